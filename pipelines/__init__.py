@@ -1,0 +1,1 @@
+"""Item pipelines: classify, collect anchors, relabel at close."""

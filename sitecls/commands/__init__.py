@@ -1,0 +1,1 @@
+"""The commands that sitecls adds to Scrapy."""

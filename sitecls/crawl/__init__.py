@@ -1,0 +1,1 @@
+"""What the spider needs to fetch a site politely, safely and completely."""

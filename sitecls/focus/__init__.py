@@ -1,0 +1,1 @@
+"""Which link to fetch next."""

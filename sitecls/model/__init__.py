@@ -1,0 +1,1 @@
+"""Everything that is learned, and the file that holds it."""

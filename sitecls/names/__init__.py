@@ -1,0 +1,1 @@
+"""Each page's name and the facts beside it, by intimate learning."""

@@ -1,0 +1,1 @@
+"""The relabeller that is trained across sites."""

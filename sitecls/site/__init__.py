@@ -1,0 +1,1 @@
+"""A finished site, from its saved pages to its rows."""

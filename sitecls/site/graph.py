@@ -1,0 +1,94 @@
+"""A finished site: its distinct pages, numbered, and the links between them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from sitecls.page import Anchor, Page
+from sitecls.page.urls import url_key
+from sitecls.site.duplicates import Identity, follow, originals
+from sitecls.site.saved import SavedSite
+
+
+class Link(NamedTuple):
+    anchor: Anchor
+    target: int  # the page that it leads to; -1 for one that was not saved
+
+
+@dataclass(slots=True, eq=False)
+class SharedPart:
+    """The links of one `Part`, held once however many pages show it."""
+
+    region: str
+    length: int
+    links: list[Link]
+    hubs: list[int] = field(default_factory=list)  # the pages that show it
+
+
+class Site:
+    """Pages are numbered in the order of their URLs. Their text stays in the store, so a large site fits in memory."""
+
+    def __init__(self, saved: SavedSite) -> None:
+        self.saved = saved
+        identities, titles, layouts = {}, {}, {}
+        sources: dict[int, tuple[str, int, tuple[Anchor, ...]]] = {}
+        texts: dict[int, tuple[int, ...]] = {}
+        for page in saved.pages():
+            identities[page.url], titles[page.url] = Identity.of(page, saved), page.title
+            layouts[page.url] = [part.key for part in page.parts]
+            for part in page.parts:
+                if part.key not in sources:
+                    sources[part.key] = (part.region, part.length, part.anchors)
+                    texts[part.key] = tuple([hash(block.text) for block in part.blocks])
+
+        original = originals(saved, identities)
+        self.urls = sorted(set(original.values()))
+        self.titles = [titles[url] for url in self.urls]
+        self._numbers = {url: number for number, url in enumerate(self.urls)}
+        self._by_key = {url_key(url): self._numbers[kept] for url, kept in sorted(original.items())}
+
+        found: dict[str, int] = {}
+        parts: dict[int, SharedPart] = {}
+        spread: Counter[int] = Counter()
+        self.layouts: list[list[SharedPart]] = []  # each page's parts, in order
+        for number, url in enumerate(self.urls):
+            for key in dict.fromkeys(layouts[url]):
+                if key not in parts:
+                    region, length, anchors = sources.pop(key)
+                    found.update({a.url: self.find(a.url) for a in anchors if a.url not in found})
+                    parts[key] = SharedPart(region, length, [Link(anchor, found[anchor.url]) for anchor in anchors])
+                parts[key].hubs.append(number)
+            self.layouts.append([parts[key] for key in layouts[url]])
+            spread.update(set().union(*(texts[key] for key in layouts[url])))
+        self.parts = list(parts.values())
+        self._spread = {text: count for text, count in spread.items() if count > 1}
+
+    def __len__(self) -> int:
+        return len(self.urls)
+
+    def find(self, url: str) -> int:
+        """The number of the page that a URL leads to, or -1."""
+        return self._by_key.get(follow(self.saved.redirects, self._by_key, url), -1)
+
+    def pages(self) -> Iterator[tuple[int, Page]]:
+        """Each distinct page with its number, in the store's order."""
+        return ((self._numbers[page.url], page) for page in self.saved.pages() if page.url in self._numbers)
+
+    def html(self, number: int) -> str:
+        return self.saved.html(self.urls[number])
+
+    def spread(self, text: str) -> int:
+        """On how many pages a block's text stands."""
+        return self._spread.get(hash(text), 1)
+
+    @cached_property
+    def inbound(self) -> list[list[tuple[Anchor, SharedPart]]]:
+        """For each page, the anchors of other pages that lead to it. A menu's anchor is there once."""
+        inbound: list[list[tuple[Anchor, SharedPart]]] = [[] for _ in self.urls]
+        for part in self.parts:
+            for anchor, target in part.links:
+                if target >= 0 and part.hubs != [target]:
+                    inbound[target].append((anchor, part))
+        return inbound

@@ -1,0 +1,1 @@
+"""Labelled sites, training and cross-validation."""
