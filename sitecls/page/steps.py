@@ -8,7 +8,8 @@ _NUMBERED = re.compile(r"\d\d|\d[a-zA-Z]+\d|^#")  # post-123 and generated names
 _REGION_TAGS = {"nav", "header", "footer", "aside"}
 _CONTAINERS = {"div", "ul", "section", "table", "td"}
 _REGION_NAME = re.compile(
-    r" #?(?:[a-z]+[-_]{0,2})?(?<!has-)(?<!with-)(?<!no-)(?:(nav|navbar|navigation|menu)|(header)|(footer)|(sidebar))(?= |$)"
+    r" #?(?:[a-z]+[-_]{0,2})?(?<!has-)(?<!with-)(?<!no-)"
+    r"(?:(nav|navbar|navigation|menu)|(header)|(footer)|(sidebar))(?= |$)"
 )
 
 
