@@ -1,1 +1,5 @@
 """Which link to fetch next."""
+
+from sitecls.focus.frontier import Frontier
+
+__all__ = ["Frontier"]
