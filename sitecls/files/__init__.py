@@ -1,0 +1,1 @@
+"""Lists of sites and labels, as people save them."""
