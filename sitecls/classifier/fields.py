@@ -11,7 +11,18 @@ from sitecls.page.words import words
 from sitecls.site.graph import Site
 
 GLANCE = {"folders": 1.0, "leaf": 0.7, "title": 1.0, "opening": 1.5, "schema": 0.7}
-FIELDED = {"folders": 1.0, "parent": 1.0, "leaf": 1.0, "title": 1.0, "schema": 1.0, "text": 1.0, "lead": 1.0, "markup": 1.0, "anchors": 1.0, "hubs": 1.0}
+FIELDED = {
+    "folders": 1.0,
+    "parent": 1.0,
+    "leaf": 1.0,
+    "title": 1.0,
+    "schema": 1.0,
+    "text": 1.0,
+    "lead": 1.0,
+    "markup": 1.0,
+    "anchors": 1.0,
+    "hubs": 1.0,
+}
 
 _INDEX_FILE = re.compile(r"(?:/(?:index|default))?\.(?:html?|php|aspx?|jsp)$", re.IGNORECASE)
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -40,7 +51,13 @@ def glance_fields(page: Page) -> Fields:
 def site_fields(site: Site, number: int, page: Page) -> Fields:
     """What is known of the page once its site is finished."""
     common = max(2, len(site) / 2)
-    own = [b for part in page.parts if part.region not in ("nav", "footer") for b in part.blocks if site.spread(b.text) < common]
+    own = [
+        b
+        for part in page.parts
+        if part.region not in ("nav", "footer")
+        for b in part.blocks
+        if site.spread(b.text) < common
+    ]
     text = words(" ".join([block.text for block in own])[:8000])
     *folders, leaf = url_segments(page.url) or [""]
     inbound = site.inbound[number][:30]
@@ -55,7 +72,9 @@ def site_fields(site: Site, number: int, page: Page) -> Fields:
         "lead": text[:50],
         "markup": sorted(set(chain.from_iterable(map(_step_words, [page.body_step, *steps])))),
         "anchors": words(" ".join([anchor.text for anchor, _ in inbound])),
-        "hubs": words(" ".join([f"{a.heading} {site.titles[part.hubs[0]]}" for a, part in inbound if len(part.hubs) < 4])),
+        "hubs": words(
+            " ".join([f"{a.heading} {site.titles[part.hubs[0]]}" for a, part in inbound if len(part.hubs) < 4])
+        ),
     }
 
 

@@ -24,7 +24,9 @@ class Lesson(NamedTuple):
 def fit(lessons: Sequence[Lesson], emphasis: Mapping[str, float], min_sites: int, strength: float = 10) -> Classifier:
     """`emphasis` names the fields to use, and how freely each may be leaned on."""
     fields = {name: _vocabulary([lesson.bags[name] for lesson in lessons], min_sites) for name in emphasis}
-    blocks = [[_matrix(field, lesson.bags[name]) * emphasis[name] for name, field in fields.items()] for lesson in lessons]
+    blocks = [
+        [_matrix(field, lesson.bags[name]) * emphasis[name] for name, field in fields.items()] for lesson in lessons
+    ]
     features = sparse.vstack([sparse.hstack(row, "csr") for row in blocks], "csr")
     truth = np.vstack([lesson.truth for lesson in lessons])
     weight = np.vstack([lesson.weight for lesson in lessons])

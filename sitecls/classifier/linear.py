@@ -52,7 +52,9 @@ class Classifier:
         """`logits` for a single page, without the cost of building bags."""
         logits = self.bias.astype(float)
         for name, field in self.fields.items():
-            if columns := [column for column in map(field.index.get, dict.fromkeys(fields[name])) if column is not None]:
+            if columns := [
+                column for column in map(field.index.get, dict.fromkeys(fields[name])) if column is not None
+            ]:
                 values = field.rarity.take(columns)
                 logits += values.dot(field.weights.take(columns, axis=0)) / values.dot(values) ** 0.5
         return logits

@@ -1,1 +1,6 @@
 """Everything that is learned, and the file that holds it."""
+
+from sitecls.model.file import load_model, save_model
+from sitecls.model.model import Model
+
+__all__ = ["Model", "load_model", "save_model"]
