@@ -1,0 +1,1 @@
+"""Labelling the items of spiders that are not ours."""
