@@ -1,0 +1,46 @@
+"""What a URL's form says about its place in the site."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from sitecls.focus.topics import TOPICS
+
+_INDEX_FILE = re.compile(r"(?:/(?:index|default))?\.(?:html?|php|aspx?|jsp)$")
+_PAGED_PATH = re.compile(r"[/_-](?:page|seite|pagina)[/_-]?\d+/?$|/p\d{1,3}/?$")
+_PAGED_QUERY = re.compile(r"(?:^|&)(?:[\w-]*(?:paged?|seite|pagina)(?:_?n[a-z]*)?|pg|start|offset)=\d+")
+_VALUES = re.compile(r"=[^&]*")
+_LONGEST = 400
+
+
+class Address(NamedTuple):
+    """Alike for `/a/b`, `/a/b/`, `/a/b.html` and `/a/b/index.html`."""
+
+    host: str
+    segments: tuple[str, ...]  # without the page number
+    query: str  # likewise
+    paged: bool  # it is a later page of a list
+
+    @property
+    def folder(self) -> "Address":
+        return Address(self.host, self.segments if self.query else self.segments[:-1], "", False)
+
+    @property
+    def parameters(self) -> str:
+        return self.query and _VALUES.sub("", self.query)
+
+
+@lru_cache(maxsize=1 << 10)
+def address_of(url: str) -> Address:
+    """
+    >>> address_of("https://careers.acme.com/Berlin/page/2/?team=sales")
+    Address(host='careers.acme.com', segments=('careers', 'berlin'), query='team=sales', paged=True)
+    """
+    place, _, query = url[:_LONGEST].lower().partition("://")[2].partition("?")
+    host, _, path = place.removeprefix("www.").partition("/")
+    path, in_path = _PAGED_PATH.subn("", _INDEX_FILE.sub("", "/" + unquote(path)))
+    query, in_query = _PAGED_QUERY.subn("", query) if query else ("", 0)
+    subdomain = host.partition(".")[0]
+    segments = (subdomain if subdomain in TOPICS and host.count(".") > 1 else "", *path.split("/"))
+    return Address(host, tuple(filter(None, segments)), query.lstrip("&"), bool(in_path or in_query))
