@@ -1,0 +1,32 @@
+from dataclasses import dataclass
+from typing import Any, Self
+
+from scrapy.crawler import Crawler
+
+from sitecls.crawl.site import PageItem
+from sitecls.signals import page_classified
+
+
+@dataclass(eq=False)
+class AnchorPipeline:
+    """Hands each page's anchors, with their DOM path, text and place, to the site's frontier."""
+
+    crawler: Crawler
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    def process_item(self, item: Any) -> Any:
+        if isinstance(item, PageItem):
+            site = item.site
+            self.crawler.signals.send_catch_log(
+                page_classified,
+                site=site.name,
+                url=item.page.url,
+                scores=item.scores,
+                budget=site.options.max_pages,
+                wanted=site.links.observe(item.requested, item.page, item.scores),
+                spider=self.crawler.spider,
+            )
+        return item

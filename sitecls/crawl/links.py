@@ -1,0 +1,82 @@
+"""Which of a site's URLs are fetched, and in what order."""
+
+import logging
+import re
+from collections import Counter
+from collections.abc import Mapping
+
+from scrapy.statscollectors import StatsCollector
+
+from sitecls.crawl.elsewhere import Elsewhere
+from sitecls.crawl.options import Options
+from sitecls.crawl.scope import Scope
+from sitecls.crawl.sites import spellings
+from sitecls.crawl.skips import Reason, Skip
+from sitecls.crawl.traps import Traps
+from sitecls.focus import Frontier
+from sitecls.page import Page
+
+logger = logging.getLogger(__name__)
+
+_FILE = re.compile(
+    r"[^?]*/[^/?]+\.(?:pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|e?ps|dvi|epub|csv|ics|vcf|jpe?g|png|gif|webp|avif|svg|tiff?|bmp"
+    r"|ico|mp[34]|mpe?g|m4[av]|mov|avi|wmv|webm|wav|ogg|zip|t?gz|tar|bz2|xz|rar|7z|exe|msi|dmg|apk|woff2?|ttf)(?:\?|$)",
+    re.IGNORECASE,
+)
+
+
+class Links:
+    """The frontier, behind the site's scope, the user's filters and the traps."""
+
+    def __init__(self, scope: Scope, options: Options, stats: StatsCollector) -> None:
+        self._scope, self._options, self._stats = scope, options, stats
+        examples = [url for typed in options.examples for url in spellings(typed)[:1]]
+        self.frontier = Frontier(options.model, options.categories, examples, self._admit)
+        self.elsewhere = Elsewhere(options.categories or options.model.categories)
+        self.skipped: Counter[Reason] = Counter()
+        self.unwanted_run = 0  # pages in a row
+        self._traps = Traps()
+        self._admitted: list[str] = []
+        self._offsite: set[str] = set()
+
+    def observe(self, requested: str, page: Page, scores: Mapping[str, float]) -> bool:
+        """Takes in a page's links, and says whether the page looks wanted."""
+        self._admitted, self._offsite = [], set()
+        is_wanted = self.frontier.observe(requested, self._scope.to_follow(page), scores)
+        self.unwanted_run = 0 if is_wanted else self.unwanted_run + 1
+        self._traps.observe(requested, page, self._admitted)
+        if self._offsite:
+            labels = {anchor.url: anchor.text for anchor in page.anchors if anchor.url in self._offsite}
+            for url in sorted(self._offsite):
+                self.elsewhere.consider(url, labels.get(url, ""))
+        return is_wanted
+
+    def pop(self) -> str | None:
+        while url := self.frontier.pop():
+            if not (verdict := self._traps.verdict(url)):
+                return url
+            self.skip(url, Skip(Reason.TRAP, verdict))
+        return None
+
+    def objection(self, url: str) -> Skip | None:
+        allow, deny = self._options.allow, self._options.deny
+        if url not in self._scope:
+            return Skip(Reason.OFFSITE, "it is off the site")
+        if (allow and not allow.search(url)) or (deny and deny.search(url)):
+            return Skip(Reason.FILTERED, "allow= or deny= rules it out")
+        return Skip(Reason.NOT_HTML, "its name is not that of a page") if _FILE.match(url) else None
+
+    def skip(self, url: str, why: Skip) -> None:
+        self.frontier.missed(url)
+        self.skipped[why.reason] += 1
+        self._stats.inc_value(f"sitecls/skipped/{why.reason}")
+        logger.debug("Skipped %s (%s): %s", url, why.reason, why)
+
+    def _admit(self, url: str) -> bool:
+        if not (objection := self.objection(url)):
+            self._admitted.append(url)
+            return True
+        self.skip(url, objection)
+        if objection.reason == Reason.OFFSITE:
+            self._offsite.add(url)
+        return False

@@ -1,0 +1,1 @@
+"""What leaves a job: rows through Scrapy's feeds, the summary, and the exit status."""

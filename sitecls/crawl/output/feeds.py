@@ -1,0 +1,65 @@
+"""Feed failures, which Scrapy only logs, and the paths of other output files."""
+
+import os
+from datetime import UTC, datetime
+from pathlib import Path
+
+from scrapy.crawler import Crawler
+from scrapy.extensions.feedexport import FeedExporter, FeedSlot, FileFeedStorage, apply_uri_params
+
+from sitecls.errors import InputError
+
+
+def output_path(crawler: Crawler, template: str) -> Path:
+    """A writable path, with feed placeholders such as `%(time)s` and `%(name)s` filled in."""
+    now = datetime.now(UTC).replace(microsecond=0).isoformat().replace(":", "-")
+    values = {"name": crawler.spidercls.name, **vars(crawler.spider or crawler), "time": now, "batch_time": now}
+    try:
+        path = Path(apply_uri_params(str(template), {**values, "batch_id": 1}).removeprefix("file://")).expanduser()
+    except (KeyError, TypeError) as error:
+        raise InputError(f"cannot fill the placeholder in {template}: {error}") from error
+    _check_writable(path)
+    return path
+
+
+def check_feeds(crawler: Crawler) -> None:
+    """Finds out before the crawl what would otherwise be found out after it."""
+    feeds = crawler.settings.getdict("FEEDS")
+    working = {slot.uri_template for slot in _slots(crawler)}
+    if len(working) < len(feeds):
+        names = ", ".join(str(uri).rpartition("@")[2] for uri in feeds if str(uri) not in working)  # no passwords
+        raise InputError(f"cannot write the feed {names}: its storage, format or a placeholder is unknown")
+    for slot in _slots(crawler):
+        if isinstance(slot.storage, FileFeedStorage):
+            _check_writable(path := Path(slot.storage.path))
+            if slot.feed_options["mode"] == "create" and path.exists():
+                raise InputError(f"cannot write {path}: it exists, and the feed mode is 'create'")
+
+
+def spare_empty_feeds(crawler: Crawler) -> None:
+    """Feeds without rows are not opened, so that existing files stay as they are."""
+    for slot in _slots(crawler):
+        slot.store_empty = False
+
+
+def has_unstored_feed(crawler: Crawler) -> bool:
+    stats = crawler.stats.get_stats()
+    return any(name.startswith(("feedexport/failed_count/", "feedexport/conflicts/")) for name in stats)
+
+
+def _slots(crawler: Crawler) -> list[FeedSlot]:
+    exporter = crawler.get_extension(FeedExporter)
+    return exporter.slots if exporter else []
+
+
+def _check_writable(path: Path) -> None:
+    try:
+        nearest = next(place for place in (path.absolute(), *path.absolute().parents) if place.exists())
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from error
+    if path.is_dir():
+        raise InputError(f"cannot write {path}: it is a folder")
+    if not path.exists() and not nearest.is_dir():
+        raise InputError(f"cannot write {path}: {nearest} is not a folder")
+    if not os.access(nearest, os.W_OK):
+        raise InputError(f"cannot write {path}: permission denied")
