@@ -38,6 +38,8 @@ class Fetcher:
                 response = await self._send(Request(url, meta={IS_PAGE: True, "verbatim_url": True}))
                 if not (target := redirect_target(response)):
                     page = _as_page(response)
+                    if renderer := self.client.network.renderer:
+                        page = await renderer(page, self)
                     self.received.add(key)
                     return page
             finally:

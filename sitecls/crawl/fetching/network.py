@@ -1,14 +1,16 @@
 """What the sites of one job share on their way to Scrapy's downloader."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from time import monotonic
+from typing import Any
 from weakref import WeakValueDictionary
 
 from scrapy import Request
 from scrapy.crawler import Crawler
-from scrapy.http import Response
+from scrapy.http import HtmlResponse, Response
 
 from sitecls.crawl.skips import Halt
 
@@ -27,6 +29,7 @@ class Network:
     def __init__(self, crawler: Crawler) -> None:
         self.crawler = crawler
         self.stopping = asyncio.Event()
+        self.renderer: Callable[[HtmlResponse, Any], Awaitable[HtmlResponse]] | None = None  # gets the `Fetcher` too
         self._paces: WeakValueDictionary[str, Pace] = WeakValueDictionary()
         self._free = asyncio.Semaphore(crawler.settings.getint("CONCURRENT_REQUESTS") or 1 << 30)
 
