@@ -4,7 +4,7 @@ from typing import Any, Self
 from scrapy.crawler import Crawler
 
 from sitecls.crawl.site import PageItem
-from sitecls.signals import page_classified
+from sitecls.signals import item_promised, page_classified
 
 
 @dataclass(eq=False)
@@ -20,13 +20,16 @@ class AnchorPipeline:
     def process_item(self, item: Any) -> Any:
         if isinstance(item, PageItem):
             site = item.site
+            wanted = site.links.observe(item.requested, item.page, item.scores)
             self.crawler.signals.send_catch_log(
                 page_classified,
                 site=site.name,
                 url=item.page.url,
                 scores=item.scores,
                 budget=site.options.max_pages,
-                wanted=site.links.observe(item.requested, item.page, item.scores),
+                wanted=wanted,
                 spider=self.crawler.spider,
             )
+            if wanted or not site.options.categories:
+                self.crawler.signals.send_catch_log(item_promised, spider=self.crawler.spider)
         return item

@@ -4,6 +4,9 @@ page_classified = object()
 """A page was received. Arguments: `site` (its name), `url`, `scores` (provisional, by category), `budget` (the
 site's `max_pages`) and `wanted` (whether it looks like a page that was asked for)."""
 
+item_promised = object()
+"""An item is held, to be exported when its site is finished. Argument: `spider`."""
+
 site_finished = object()
 """A site was exported, or failed. Arguments: `summary` (a `SiteSummary`), `rows` (all its `Row`s, wanted or not) and
 `fetched` (its URLs in the order of fetching)."""

@@ -12,6 +12,7 @@ from scrapy.settings import BaseSettings
 
 from sitecls.crawl.defaults import add_components, apply_defaults
 from sitecls.errors import InputError
+from sitecls.scrapyd_feed import default_feed
 
 if TYPE_CHECKING:
     from sitecls.crawl.labelling import LabellingJob
@@ -23,7 +24,7 @@ class SiteSpider(Spider):
 
     name = "site"
     options: "Options | None" = None  # None after bad input
-    _job: "LabellingJob | None" = None
+    _labelling: "LabellingJob | None" = None
     _mistake = ""
 
     @classmethod
@@ -44,8 +45,10 @@ class SiteSpider(Spider):
                 from sitecls.render import check_installed
 
                 check_installed(settings)
-                add_components(settings, "DOWNLOADER_MIDDLEWARES", {"sitecls.render.middleware.Render": 100})
+                add_components(settings, "EXTENSIONS", {"sitecls.render.renderer.Renderer": 0})
             spider.options = options
+            if job := kwargs.get("_job"):  # from Scrapyd
+                default_feed(settings, job)
         except InputError as error:
             spider._mistake = str(error)
         return spider
@@ -56,22 +59,22 @@ class SiteSpider(Spider):
 
         self.crawler.signals.connect(self._conclude, signals.engine_stopped)  # last, so that the cause is printed last
         try:
-            self._job = LabellingJob(self.crawler, self.options) if self.options else None
+            self._labelling = LabellingJob(self.crawler, self.options) if self.options else None
         except InputError as error:
             self._mistake = str(error)
-        if self._job:
-            await self._job.label_all()
+        if self._labelling:
+            await self._labelling.label_all()
         return
         yield
 
     def closed(self, reason: str) -> None:
         from sitecls.crawl.output.feeds import spare_empty_feeds
 
-        if not self._job or self._job.results.is_fruitless():
+        if not self._labelling or self._labelling.results.is_fruitless():
             spare_empty_feeds(self.crawler)
 
     def _conclude(self) -> None:
         from sitecls.crawl.output.results import fail
 
-        if cause := self._job.end() if self._job else self._mistake:
+        if cause := self._labelling.end() if self._labelling else self._mistake:
             fail(self.crawler, cause)

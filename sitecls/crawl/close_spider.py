@@ -2,7 +2,7 @@ from scrapy import Spider, signals
 from scrapy.crawler import Crawler
 from scrapy.extensions.closespider import CloseSpider
 
-from sitecls.signals import page_classified
+from sitecls.signals import item_promised
 
 
 class CloseSpiderOnFinds(CloseSpider):
@@ -10,12 +10,11 @@ class CloseSpiderOnFinds(CloseSpider):
 
     def __init__(self, crawler: Crawler) -> None:
         super().__init__(crawler)
-        crawler.signals.connect(self._page_classified, page_classified)
+        crawler.signals.connect(self._item_promised, item_promised)
         if self.close_on["itemcount"] or self.close_on["pagecount_no_item"]:
             crawler.signals.disconnect(self.item_scraped, signals.item_scraped)
 
-    def _page_classified(self, wanted: bool, spider: Spider) -> None:
-        if wanted or not self.crawler.settings["SITECLS_CATEGORY"]:
-            self.item_scraped(None, spider)
-            if self.close_on["timeout_no_item"]:
-                self.item_scraped_no_item(None, spider)
+    def _item_promised(self, spider: Spider) -> None:
+        self.item_scraped(None, spider)
+        if self.close_on["timeout_no_item"]:
+            self.item_scraped_no_item(None, spider)

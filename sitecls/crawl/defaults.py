@@ -49,6 +49,7 @@ _COMPONENTS: dict[str, dict[str, Any]] = {
         "scrapy.extensions.closespider.CloseSpider": None,
         "scrapy.extensions.spiderstate.SpiderState": None,
         "sitecls.crawl.close_spider.CloseSpiderOnFinds": 0,
+        "sitecls.terminal.extension.Terminal": 0,
     },
     "FEED_EXPORTERS": {"csv": "sitecls.crawl.output.csv_exporter.SpreadsheetExporter"},
     "ITEM_PIPELINES": {

@@ -34,6 +34,11 @@ class LabellingJob(Job):
         super().__init__(crawler, options, JobState(settings["JOBDIR"], arguments))
         self._pipeline, self.results = pipeline, Results(crawler, options)
         self._unfinished = len(options.sites)
+        if options.render:
+            from sitecls.render.renderer import Renderer  # an optional extra
+
+            if renderer := crawler.get_extension(Renderer):
+                self.network.renderer = renderer.render
 
     async def label_all(self) -> None:
         await self.run(self.options.sites, self._label)

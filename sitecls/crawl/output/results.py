@@ -12,6 +12,7 @@ from sitecls.crawl.output.feeds import has_unstored_feed, output_path
 from sitecls.crawl.output.release import release
 from sitecls.crawl.output.summary import Ending, SiteSummary, SummaryFile
 from sitecls.errors import InputError
+from sitecls.report.report import Report
 from sitecls.signals import site_finished
 from sitecls.site.row import COLUMNS, OTHER, Row
 
@@ -26,9 +27,11 @@ class Results:
         self._sites = self._failed = self._pages = 0
         self._last_failure = ""
         self.write_error = ""
+        self._report = Report(crawler, options) if crawler.settings["SITECLS_REPORT"] else None
         if template := crawler.settings["SITECLS_SUMMARY"]:
             try:
-                self._summary = SummaryFile(output_path(crawler, template), self._categories)
+                self._summary = SummaryFile(path := output_path(crawler, template), self._categories)
+                crawler.stats.set_value("sitecls/file/summary", str(path))
             except OSError as error:
                 raise InputError(f"cannot write {template}: {error.strerror}") from error
 
@@ -55,6 +58,8 @@ class Results:
 
     def lost_output(self) -> str:
         """Known once the feeds are closed."""
+        if self._report and self._report.error:
+            return self._report.error
         is_unstored = has_unstored_feed(self._crawler)
         return self.write_error or ("cannot store the feed; the log above has the reason" if is_unstored else "")
 

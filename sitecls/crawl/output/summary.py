@@ -41,6 +41,10 @@ class SiteSummary:
     changed: int = 0  # labels that relabelling changed
     other_hosts: list[str] = field(default_factory=list)  # where wanted-looking links lead
 
+    @property
+    def why(self) -> str:
+        return f"{self.ended} ({self.detail})" if self.detail else str(self.ended)
+
 
 class SummaryFile:
     """Each site is written as it ends, so a long job can be watched."""

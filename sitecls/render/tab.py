@@ -1,0 +1,118 @@
+"""One page, played in the browser until its scripts have settled."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from time import monotonic
+from typing import NamedTuple
+
+from playwright.async_api import Error, Page, Route
+from scrapy import Request
+
+MAX_REQUESTS = 100
+_QUIET_SECONDS = 1.0
+_RESTLESS_SECONDS = 3.0  # a clock or a carousel never settles
+_POLL_SECONDS = 0.25
+_CAN_BUILD_CONTENT = ("script", "xhr", "fetch")
+# Scrolling brings out the lists that load as the reader comes to them.
+_SCROLL_AND_MEASURE = "scrollTo(0, 1e9), document.documentElement.outerHTML.length"
+
+
+class Resource(NamedTuple):
+    status: int
+    content_type: str
+    body: bytes
+
+
+class Wish(NamedTuple):
+    """A request of the page's scripts."""
+
+    url: str
+    method: str
+    headers: dict[str, str]
+    body: bytes
+
+
+Fetch = Callable[[Wish], Awaitable[Resource | None]]
+
+
+class TooLargeError(Exception):
+    """The scripts have grown the page past the size limit."""
+
+
+class Tab:
+    """Answers every request of a page whose browser is offline. `fetch` gives None for what it refuses."""
+
+    def __init__(self, html: str, fetch: Fetch, max_size: int, patience: float) -> None:
+        self.page: Page | None = None
+        self.destination = ""  # where a script tried to send the reader
+        self.watchdog = asyncio.timeout(None)
+        self._html: str | None = html
+        self._fetch, self._max_size, self._patience = fetch, max_size, patience
+        self._asked: set[tuple[str, bytes]] = set()
+        self._requests = self._pending = 0
+        self._last_answer = monotonic()
+
+    async def attach(self, page: Page, request: Request) -> None:
+        self.page = page
+        self._feed_watchdog()
+        await page.route("**", self._answer)
+
+    async def settled_html(self, page: Page) -> str:
+        size, changed = 0, monotonic()
+        self._last_answer = changed
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            size, previous = await page.evaluate(_SCROLL_AND_MEASURE), size
+            if 0 < self._max_size < size:
+                raise TooLargeError(f"its scripts made it larger than {self._max_size} bytes")
+            self._feed_watchdog()
+            now = monotonic()
+            if previous not in (0, size):
+                changed = now
+            idle = now - self._last_answer
+            quiet = idle >= _RESTLESS_SECONDS or min(idle, now - changed) >= _QUIET_SECONDS
+            if idle >= self._patience or (quiet and not self._pending):
+                return await page.content()
+
+    def _feed_watchdog(self) -> None:
+        self.watchdog.reschedule(asyncio.get_running_loop().time() + self._patience)
+
+    async def _answer(self, route: Route) -> None:
+        request = route.request
+        with suppress(Error):  # the page may be gone before its answer comes
+            if request.is_navigation_request() and not request.frame.parent_frame:
+                await self._navigate(route)
+            elif request.resource_type == "stylesheet":  # bundlers give up when one fails to load
+                await route.fulfill(content_type="text/css", body="")
+            elif request.resource_type in _CAN_BUILD_CONTENT and (
+                found := await self._resource(
+                    Wish(request.url, request.method, request.headers, request.post_data_buffer or b"")
+                )
+            ):
+                await route.fulfill(status=found.status, content_type=found.content_type, body=found.body)
+            else:
+                await route.abort()
+
+    async def _navigate(self, route: Route) -> None:
+        html, self._html = self._html, None
+        if html is not None:
+            await route.fulfill(content_type="text/html; charset=utf-8", body=html.encode(errors="replace"))
+        else:
+            if route.request.method == "GET":
+                self.destination = route.request.url
+            await route.fulfill(status=204)  # "no content" keeps the browser on the page
+
+    async def _resource(self, wish: Wish) -> Resource | None:
+        self._requests += 1
+        if self._requests > MAX_REQUESTS or wish.method not in ("GET", "HEAD", "POST"):
+            return None
+        if (wish.url, wish.body) in self._asked:  # polling does not keep the page open
+            return await self._fetch(wish)
+        self._asked.add((wish.url, wish.body))
+        self._pending += 1
+        try:
+            return await self._fetch(wish)
+        finally:
+            self._pending -= 1
+            self._last_answer = monotonic()
