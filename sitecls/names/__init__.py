@@ -1,1 +1,6 @@
-"""Each page's name and the facts beside it, by intimate learning."""
+"""Intimate learning: each page's name, found through the easier field that stands beside it."""
+
+from sitecls.names.namer import Namer
+from sitecls.names.training import Lessons, fit, lessons
+
+__all__ = ["Lessons", "Namer", "fit", "lessons"]

@@ -1,0 +1,40 @@
+"""Learning a site's template from its own pages: the clear ones teach the unclear ones."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from sitecls.names.ranking import Ranking
+
+_ROUNDS = 2
+_STRENGTH = 4.0
+_DOUBT = 1.5  # pages' worth of belief that a slot tells nothing
+
+
+def bootstrap(rankings: Sequence[Ranking]) -> None:
+    """Adjust the scores of one field on the pages of one category, by EM over a decision list of template slots.
+
+    The M-step gives each slot the mean probability of the candidates that stand in it. The E-step scores a candidate
+    by its best slot, leaving out its own page, which must not vouch for itself.
+    """
+    slots = [
+        [
+            [f"{slot} {near[:1]}" for slot in found.slots]
+            for found, near in zip(page.candidates, page.related, strict=True)
+        ]
+        for page in rankings
+    ]
+    own_scores = [page.scores for page in rankings]
+    for _ in range(_ROUNDS):
+        beliefs = [page.probabilities for page in rankings]
+        support: defaultdict[str, float] = defaultdict(float)
+        seen: Counter[str] = Counter()
+        for page_slots, page_beliefs in zip(slots, beliefs, strict=True):
+            for names, belief in zip(page_slots, page_beliefs, strict=True):
+                for slot in names:
+                    support[slot] += belief
+                    seen[slot] += 1
+        for page, page_slots, page_beliefs, scores in zip(rankings, slots, beliefs, own_scores, strict=True):
+            page.scores = [
+                score + _STRENGTH * max((support[slot] - belief) / (seen[slot] - 1 + _DOUBT) for slot in names)
+                for names, belief, score in zip(page_slots, page_beliefs, scores, strict=True)
+            ]

@@ -1,0 +1,100 @@
+"""The number under which a course is listed."""
+
+import re
+
+from sitecls.names.candidates import NOTHING, TITLE, Candidates, Field, Spot
+from sitecls.names.document import Document
+from sitecls.names.text import bucket, key
+from sitecls.page.walker import HEADINGS
+
+_NOT_A_DEPARTMENT = (
+    r"(?i:fall|spring|summer|winter|autumn|wi?se?|so?se?|[fh]s|ay|room|hall|box|page|suite|ext|tel|fax|iso|isbn|ieee|rfc"
+    r"|ects|the|and|for|from|in|of|on|at|to|am|pm|jan|feb|mar|apr|may|june?|july?|aug|sept?|oct|nov|dec|covid|top|mwf|tth"
+    r"|week|day|unit|part|year|term|class|course|level|since|usd|eur|gbp)(?![A-Za-z])"
+)
+_DEPARTMENT = rf"(?!{_NOT_A_DEPARTMENT})(?:[A-Z]{{2,8}}|[A-Z][a-z]{{1,4}}(?:[A-Z][a-z]{{0,3}})?|[a-z]{{2,4}}(?=\d))"
+_SUFFIX = r"(?:[A-Za-z]{1,3}\b| (?!I+\b)[A-Z]{1,2}\b(?=\s*(?:$|[-–:,(])))?"
+COURSE_NUMBER = re.compile(
+    rf"(?<![\w.@/~-])(?:{_DEPARTMENT}(?:/{_DEPARTMENT}){{0,2}}(?:\s?[-_.]?\s?[A-Z]?)\d{{2,5}}(?:[-.]\d{{1,4}}){{0,2}}{_SUFFIX}"
+    rf"(?:/\d{{3,4}}[A-Z]?)?|\d{{3}}-\d{{4}}-\d\d[A-Z]?|\d\d?[-.]\d{{3,5}}[A-Z]?(?![-.,]\d)|[A-Z]\d{{3,5}}[A-Z]?)(?![\w@%]|:\d)"
+)
+_LEADING_NUMBER = re.compile(r"^(?!19\d\d|20\d\d)\d{3,6}[A-Za-z]{0,2}(?=:? +[-–]? ?[A-Z]|$)")
+_LABEL = re.compile(
+    r"(?:\b(?:course|module|unit|subject|class|catalog(?:ue)?|kurs|modul|lva?|veranstaltungs)[ -]?"
+    r"(?:code|number|no|id|nummer|nr|#)|\bc[oó]d(?:e|igo|ice)(?: \w+){0,2}|vakcode|kurskod|κωδικός(?: \w+)?)\W{0,3}$",
+    re.I,
+)
+_LABELLED = re.compile(r"(?:(?<=[:#])|^)\s?((?:[A-Z]{1,8}[ -]?)?\d[\w./-]{2,14}(?<![./-]))")
+_ANOTHER_COURSE = re.compile(
+    r"requisit|prereq|voraussetz|room|raum|location|office|place|formerly|replaces|see also", re.I
+)
+_YEAR = re.compile(r"\D(?:19|20)\d\d$")
+_DIGITS = re.compile(r"\d\d")
+_MAX_NUMBERS = 10
+
+
+def find_course_numbers(page: Document) -> Candidates:
+    found = Candidates()
+    _add_text(found, page.title, "", TITLE, "title", "title")
+    for number, rank in page.own.items():
+        line = page.lines[number]
+        if _DIGITS.search(line.text) and len(found) < _MAX_NUMBERS:
+            source = "heading" if line.places[0].tag in HEADINGS else "text" if len(line.text) > 100 else "line"
+            above = page.lines[number - 1].text[-40:] if number else ""
+            _add_text(found, line.text, above, number, source, str(line.places[0].slot), rank)
+    anchors, url, stated = key(" ".join(page.anchors)), key(page.url.partition("//")[2]), page.markup.get("coursecode")
+    for value_key, candidate in found.items():
+        cues = {
+            "anchor": value_key in anchors,
+            "url": value_key in url,
+            "markup": stated and key(stated) == value_key,
+            "year": _YEAR.search(candidate.value),
+            "no department": not re.match(r"[A-Za-z]{2}", candidate.value),
+            "capitals": candidate.value[:2].isupper(),
+            "repeated": len(candidate.spots) > 1,
+        }
+        candidate.features.update(name for name, holds in cues.items() if holds)
+        candidate.features.add(f"digits {min(6, sum(map(str.isdigit, candidate.value)))}")
+    return found
+
+
+def _add_text(found: Candidates, text: str, above: str, line: int, source: str, slot: str, rank: int = -1) -> None:
+    spans = [match.span() for match in COURSE_NUMBER.finditer(text)]
+    if source in ("title", "heading") and not spans and (leading := _LEADING_NUMBER.match(text)):
+        spans.append(leading.span())
+    for match in _LABELLED.finditer(text):
+        if _LABEL.search(text[: match.start()] or above) and all(start != match.start(1) for start, _ in spans):
+            spans.append(match.span(1))
+    for start, end in spans:
+        before = text[:start] or above
+        features = [source, f"{source} start"] if not start else [source]
+        if _LABEL.search(before[-40:]):
+            features.append("label")
+        elif _ANOTHER_COURSE.search(before[-80:]):
+            if key(text[start:end]) in found:
+                continue
+            features.append("another course")
+        if key(text[start:end]) not in found:
+            features += [f"order {min(len(found), 2)}", f"rank {bucket(rank, (-1, 2, 6, 20))}"]
+        found.add(text[start:end], features, slot, Spot(line, start, end))
+
+
+NUMBER = Field(
+    "course_number",
+    find_course_numbers,
+    seeds={
+        NOTHING: 2,
+
+            "title": 1.5,
+            "heading": 1.5,
+            "line": 0.5,
+            "line start": 0.5,
+            "label": 4,
+            "markup": 4,
+            "anchor": 1,
+            "url": 1
+        ,
+        "capitals": 0.5, "order 0": 0.5, "another course": -4, "year": -1.5,
+        "precedes": 1.5, "follows": 1.5, "below 0": 1, "above 0": 1, "overlaps": -2,
+    },
+)

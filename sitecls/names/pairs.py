@@ -1,0 +1,40 @@
+"""Which easy field leads to the name of each category."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sitecls.names import tidy
+from sitecls.names.candidates import Field
+from sitecls.names.course_numbers import NUMBER
+from sitecls.names.dates import DATE
+from sitecls.names.prices import PRICE
+from sitecls.names.roles import ROLE
+from sitecls.names.text import SEPARATOR
+
+
+@dataclass(frozen=True)
+class Pair:
+    kind: str
+    easy: Field | None = None
+    tidy: Callable[[str], str] = tidy.plain
+    separator: re.Pattern[str] = SEPARATOR  # where a name may end inside a line
+
+
+_PERSON = Pair("person", ROLE, tidy.person_name, re.compile(rf"{SEPARATOR.pattern}|,\s(?![JS]r\b)|\s\(|\s(?:is|ist)\s"))
+_PAIRS = {
+    "course": Pair("course", NUMBER, tidy.course_name),
+    "product": Pair("product", PRICE),
+    "press": Pair("press", DATE, tidy.headline),
+    "bio": _PERSON,
+    "faculty": _PERSON,
+    "student": _PERSON,
+    "job": Pair("job", tidy=tidy.job_title),
+    "project": Pair("project", tidy=tidy.project_name),
+}
+_ANY_OTHER = Pair("generic")
+FIELDS = {pair.easy.column: pair.easy for pair in _PAIRS.values() if pair.easy}
+
+
+def pair_for(label: str) -> Pair:
+    return _PAIRS.get(label, _ANY_OTHER)
