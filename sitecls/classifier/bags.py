@@ -14,7 +14,7 @@ Fields = Mapping[str, Iterable[str]]
 
 
 class Bag(NamedTuple):
-    """One field of all pages: page `pages[i]` holds the word `words[ids[i]]`."""
+    """One field of all pages: page `pages[i]` holds the word `words[ids[i]]`. Words and pages are sorted."""
 
     size: int
     words: list[str]
@@ -39,6 +39,10 @@ class BagBuilder:
     def bags(self, size: int) -> dict[str, Bag]:
         bags = {}
         for field, ids in self._ids.items():
+            words = sorted(ids)
+            renumbered = np.argsort(np.fromiter(map(ids.__getitem__, words), np.int32)).astype(np.int32)
             runs = np.array(self._runs[field], np.int32)
-            bags[field] = Bag(size, list(ids), runs[::2].repeat(runs[1::2]), np.frombuffer(self._found[field], np.intc))
+            pages = runs[::2].repeat(runs[1::2])
+            order = np.argsort(pages, kind="stable")
+            bags[field] = Bag(size, words, pages[order], renumbered[np.frombuffer(self._found[field], np.intc)[order]])
         return bags

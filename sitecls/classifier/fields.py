@@ -1,85 +1,107 @@
-"""The fields of a page that the classifiers read."""
+"""The fields of a page that the classifiers read, and how freely each may be leaned on."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import chain
-from urllib.parse import unquote, urlsplit
+from itertools import chain, pairwise
 
 from sitecls.classifier.bags import Fields
-from sitecls.page import Block, Page
+from sitecls.classifier.cues import count_cues, cues, phrase_cues
+from sitecls.classifier.reading import Reading
+from sitecls.page import Page
 from sitecls.page.words import words
-from sitecls.site.graph import Site
+from sitecls.site.outline import url_segments
 
-GLANCE = {"folders": 1.0, "leaf": 0.7, "title": 1.0, "opening": 1.5, "schema": 0.7}
-FIELDED = {
-    "folders": 1.0,
-    "parent": 1.0,
-    "leaf": 1.0,
-    "title": 1.0,
-    "schema": 1.0,
-    "text": 1.0,
-    "lead": 1.0,
-    "markup": 1.0,
-    "anchors": 1.0,
-    "hubs": 1.0,
-}
+PLAIN = {"all": 1.0}
+GLANCE = {"folders": 1.0, "leaf": 0.7, "title": 1.0, "opening": 1.5, "schema": 0.7, "cues": 1.5}
 
-_INDEX_FILE = re.compile(r"(?:/(?:index|default))?\.(?:html?|php|aspx?|jsp)$", re.IGNORECASE)
+_CONTENT = {"text": 2.0, "lead": 1, "pairs": 1, "title": 1, "mentions": 1, "lead_cues": 1, "label_cues": 0.7}
+_SETTING = {"folders": 1.0, "parent": 1, "leaf": 1, "anchors": 1, "hubs": 1, "url_cues": 1, "link_cues": 0.7}
+_LOOK = {"markup": 1.0, "schema": 1, "body": 0.7, "markup_cues": 0.7}
+# The first view is the base classifier. The others see a side of the page each, for the relabeller to weigh.
+VIEWS = (
+    _CONTENT | _SETTING | _LOOK | {"cues": 1, "name_cues": 0.7, "shape": 1},
+    _CONTENT | {"name_cues": 0.7, "shape": 0.7},
+    _SETTING | {"name_cues": 1, "name": 1},
+    _LOOK | {"markup": 1.5, "shape": 1, "repeated": 1},
+)
+
+_MAX_INBOUND = 20
+_ROLES = ("student", "faculty", "staff", "officer")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
-def url_segments(url: str) -> list[str]:
-    """The folders and the leaf of a URL, alike for `/a/b`, `/a/b/`, `/a/b.html` and `/a/b/index.html`."""
-    _, _, path, query, _ = urlsplit(url)
-    return [segment for segment in (*_INDEX_FILE.sub("", unquote(path)).split("/"), query) if segment]
+def plain_fields(page: Page) -> Fields:
+    """Every word of the page in one bag: the starting point of the hub-wrappers paper."""
+    return {"all": words(" ".join([page.title, *(block.text for block in page.blocks)]))}
 
 
 def glance_fields(page: Page) -> Fields:
     """What can be told from the page alone, quickly."""
     *folders, leaf = url_segments(page.url) or [""]
     blocks = [b for part in page.parts if part.region in ("", "header") for b in part.blocks if not b.linked]
-    start = next((place for place, block in enumerate(blocks) if block.tag == "h1"), 0)
-    return {
+    start = next((place for place, block in enumerate(blocks) if block.tag == "h1"), None)
+    fields = {
         "folders": words(" ".join(folders)),
         "leaf": words(leaf),
-        "title": words(f"{page.title} {_first_heading(blocks)}"),
-        "opening": words(" ".join([block.text[:400] for block in blocks[start : start + 30]])[:1200]),
-        "schema": [*page.types, *words(page.meta.get("og:type", ""))],
+        "title": words(page.title if start is None else f"{page.title} {blocks[start].text}"),
+        "opening": words(" ".join([block.text for block in blocks[start:][:30]])[:1000]),
     }
+    cued = [*_named_cues(fields, fields), *phrase_cues(fields["opening"])]
+    return fields | {"schema": _schema(page), "cues": cued}
 
 
-def site_fields(site: Site, number: int, page: Page) -> Fields:
+def site_fields(reading: Reading) -> Fields:
     """What is known of the page once its site is finished."""
-    common = max(2, len(site) / 2)
-    own = [
-        b
-        for part in page.parts
-        if part.region not in ("nav", "footer")
-        for b in part.blocks
-        if site.spread(b.text) < common
-    ]
-    text = words(" ".join([block.text for block in own])[:8000])
-    *folders, leaf = url_segments(page.url) or [""]
-    inbound = site.inbound[number][:30]
-    steps = {step for part in page.parts if part.region not in ("nav", "footer") for step in part.steps}
-    return {
+    page, site, own = reading.page, reading.site, reading.own
+    inbound = site.inbound[reading.number][:_MAX_INBOUND]
+    above = [f"{anchor.heading} {site.titles[part.hubs[0]]}" for anchor, part in inbound if len(part.hubs) < 4]
+    *folders, leaf = site.outline.segments[reading.number] or [""]
+    lead = words(" ".join([block.text for block in own[reading.start : reading.start + 30]])[:600])[:60]
+    fields = {
         "folders": words(" ".join(folders)),
         "parent": words(folders[-1]) if folders else [],
         "leaf": words(leaf),
-        "title": words(f"{page.title} {_first_heading(own)}"),
-        "schema": [*page.types, *words(page.meta.get("og:type", ""))],
-        "text": text,
-        "lead": text[:50],
-        "markup": sorted(set(chain.from_iterable(map(_step_words, [page.body_step, *steps])))),
+        "name": reading.name_words,
+        "lead": lead,
         "anchors": words(" ".join([anchor.text for anchor, _ in inbound])),
-        "hubs": words(
-            " ".join([f"{a.heading} {site.titles[part.hubs[0]]}" for a, part in inbound if len(part.hubs) < 4])
-        ),
+        "hubs": words(" ".join(dict.fromkeys(above))),
+        "body": _step_words(page.body_step),
+    }
+    markup = dict.fromkeys(chain.from_iterable(map(_step_words, reading.steps)))
+    labels = words(" ".join([block.text for block in own if len(block.text) < 40 and not block.linked])[:1500])
+    headings = words(" ".join({anchor.heading: None for anchor, _ in inbound}))
+    first_role = next((cue for cue in cues(lead) if cue in _ROLES), "")
+    return fields | {
+        "text": reading.counts,
+        "title": words(page.title) + reading.name_words,
+        "pairs": map(" ".join, pairwise(lead)),
+        "schema": _schema(page),
+        "markup": markup,
+        "repeated": reading.repeated,
+        "cues": _named_cues(fields, fields),
+        "url_cues": _named_cues(fields, ("folders", "parent", "leaf")),
+        "link_cues": [*_named_cues(fields, ("anchors", "hubs")), *cues(headings)],
+        "name_cues": cues(reading.name_words),
+        "lead_cues": [*cues(lead[:25]), *phrase_cues(lead), f"first {first_role}"],
+        "label_cues": cues(labels),
+        "markup_cues": cues(markup),
+        "mentions": _levels(count_cues(reading.counts) + Counter(phrase_cues(reading.words))),
     }
 
 
-def _first_heading(blocks: list[Block]) -> str:
-    return next((block.text for block in blocks if block.tag == "h1"), "")
+def _schema(page: Page) -> list[str]:
+    return [*page.types, *words(page.meta.get("og:type", ""))]
+
+
+def _named_cues(fields: Fields, names: Iterable[str]) -> list[str]:
+    return [f"{name} {cue}" for name in names for cue in cues(fields[name])]
+
+
+def _levels(counts: Counter[str]) -> list[str]:
+    """Counts as words: one for at least 1, another for at least 2, for at least 4, and so on."""
+    return [f"{name} {level}" for name in sorted(counts) for level in range(counts[name].bit_length())]
 
 
 @lru_cache(maxsize=1 << 14)

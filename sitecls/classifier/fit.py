@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,6 +13,9 @@ from sitecls.arrays import Bools, Floats
 from sitecls.classifier.bags import Bag
 from sitecls.classifier.linear import Classifier, FieldWeights
 
+_STRENGTH = 2.0  # the inverse of the penalty on weights
+_CERTAIN = 8.0  # the logit for a category that has no examples, or only examples
+
 
 class Lesson(NamedTuple):
     """One site's pages. `truth` and `weight` are pages × categories; a weight of 0 means unknown."""
@@ -21,40 +25,52 @@ class Lesson(NamedTuple):
     weight: Floats
 
 
-def fit(lessons: Sequence[Lesson], emphasis: Mapping[str, float], min_sites: int, strength: float = 10) -> Classifier:
-    """`emphasis` names the fields to use, and how freely each may be leaned on."""
-    fields = {name: _vocabulary([lesson.bags[name] for lesson in lessons], min_sites) for name in emphasis}
-    blocks = [
-        [_matrix(field, lesson.bags[name]) * emphasis[name] for name, field in fields.items()] for lesson in lessons
-    ]
-    features = sparse.vstack([sparse.hstack(row, "csr") for row in blocks], "csr")
+def fit(lessons: Sequence[Lesson], views: Sequence[Mapping[str, float]], min_sites: int) -> Classifier:
+    """Each view names its fields, and how freely each may be leaned on."""
+    names = list(dict.fromkeys(name for view in views for name in view))
+    fields = {name: _vocabulary([lesson.bags[name] for lesson in lessons], min_sites) for name in names}
+    matrices = {name: _matrix(fields[name], [lesson.bags[name] for lesson in lessons]) for name in names}
     truth = np.vstack([lesson.truth for lesson in lessons])
     weight = np.vstack([lesson.weight for lesson in lessons])
+    size = truth.shape[1]
+    for field in fields.values():
+        field.weights = np.zeros((len(field.words), len(views) * size), np.float32)
 
-    weights, bias = np.zeros((features.shape[1], truth.shape[1]), np.float32), np.full(truth.shape[1], -20.0)
-    for category, (yes, worth) in enumerate(zip(truth.T, weight.T, strict=True)):
-        known = worth > 0
-        if yes[known].any() and not yes[known].all() and features.shape[1]:
-            learner = LogisticRegression(C=strength, solver="liblinear", dual=True, tol=0.1, random_state=0)
-            learner.fit(features[known], yes[known], worth[known])
-            weights[:, category], bias[category] = learner.coef_[0], learner.intercept_[0]
-    ends = np.cumsum([len(field.words) for field in fields.values()])
-    for (name, field), part in zip(fields.items(), np.split(weights, ends[:-1]), strict=True):
-        field.weights = part * emphasis[name]
-    return Classifier(fields, bias)
+    biases = []
+    for number, view in enumerate(views):
+        features = sparse.hstack([matrices[name] * emphasis for name, emphasis in view.items()], "csr")
+        learned = [_regress(features, yes, worth) for yes, worth in zip(truth.T, weight.T, strict=True)]
+        *parts, bias = np.split(np.array(learned).T, np.cumsum([len(fields[name].words) for name in view]))
+        for (name, emphasis), part in zip(view.items(), parts, strict=True):
+            fields[name].weights[:, number * size : (number + 1) * size] = part * emphasis
+        biases.append(bias[0])
+    return Classifier(fields, np.concatenate(biases))
+
+
+def _regress(features: Any, yes: Bools, worth: Floats) -> Floats:
+    """A weight for each feature, then the bias."""
+    answers = yes[worth > 0]
+    if answers.all() or not answers.any() or not features.shape[1]:
+        return np.append(np.zeros(features.shape[1]), _CERTAIN if answers.any() else -_CERTAIN)
+    learner = LogisticRegression(C=_STRENGTH, solver="liblinear", dual=True, tol=0.1, max_iter=1000, random_state=0)
+    learner.fit(features, yes, worth)
+    return np.append(learner.coef_, learner.intercept_)
 
 
 def _vocabulary(bags: Sequence[Bag], min_sites: int) -> FieldWeights:
-    sites = Counter(word for bag in bags for word in bag.words)
+    sites = Counter(chain.from_iterable(bag.words for bag in bags))
     field = FieldWeights(sorted(word for word, count in sites.items() if count >= min_sites), np.empty(0), np.empty(0))
     share = np.zeros(len(field.words) + 1)  # the mean over sites, so that one large site does not decide it
     for bag in bags:
-        columns = np.array([field.index.get(word, -1) for word in bag.words], np.int32)
-        share[columns] += np.bincount(bag.ids, minlength=len(bag.words)) / bag.size / len(bags)
+        share[field.columns(bag)] += np.bincount(bag.ids, minlength=len(bag.words)) / bag.size / len(bags)
     field.rarity = (1 - np.log(share[:-1] + 1e-3)).astype(np.float32)
     return field
 
 
-def _matrix(field: FieldWeights, bag: Bag) -> Any:
-    rows, columns, values = field.entries(bag)
-    return sparse.csr_matrix((values, (rows, columns)), shape=(bag.size, len(field.words)))
+def _matrix(field: FieldWeights, bags: Sequence[Bag]) -> Any:
+    matrices = []
+    for bag in bags:
+        rows, columns, values = field.entries(bag)
+        ends = np.searchsorted(rows, np.arange(bag.size + 1)).astype(np.int32)
+        matrices.append(sparse.csr_matrix((values, columns, ends), (bag.size, len(field.words))))
+    return sparse.vstack(matrices, "csr")

@@ -1,13 +1,14 @@
 """A linear classifier over several bags of words, each normalised by itself."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import repeat
 from typing import Any, Self
 
 import numpy as np
 
-from sitecls.arrays import Arrays, Floats, nest, nested, pack, unpack
+from sitecls.arrays import Arrays, Floats, Ints, nest, nested, pack, unpack
 from sitecls.classifier.bags import Bag, Fields
 
 
@@ -15,15 +16,19 @@ from sitecls.classifier.bags import Bag, Fields
 class FieldWeights:
     words: list[str]
     rarity: Floats  # inverse document frequency
-    weights: Floats  # words × categories
+    weights: Floats  # words × outputs
 
     @cached_property
     def index(self) -> dict[str, int]:
         return {word: column for column, word in enumerate(self.words)}
 
-    def entries(self, bag: Bag) -> tuple[Any, Any, Floats]:
+    def columns(self, bag: Bag) -> Ints:
+        """The column of each of the bag's words, or -1."""
+        return np.fromiter(map(self.index.get, bag.words, repeat(-1)), np.int32, len(bag.words))
+
+    def entries(self, bag: Bag) -> tuple[Ints, Ints, Floats]:
         """The bag as a sparse matrix with rows of length one: rows, columns and values."""
-        columns = np.array([self.index.get(word, -1) for word in bag.words], np.int32)[bag.ids]
+        columns = self.columns(bag)[bag.ids]
         known = columns >= 0
         rows, columns = bag.pages[known], columns[known]
         values = self.rarity[columns].astype(float)
@@ -31,25 +36,31 @@ class FieldWeights:
 
     def logits(self, bag: Bag) -> Floats:
         rows, columns, values = self.entries(bag)
-        return np.stack([np.bincount(rows, values * one[columns], bag.size) for one in self.weights.T], axis=1)
+        logits = np.zeros((bag.size, self.weights.shape[1]))
+        for output in np.flatnonzero(self.weights.any(axis=0)):
+            logits[:, output] = np.bincount(rows, values * self.weights[:, output].take(columns), bag.size)
+        return logits
 
 
 @dataclass
 class Classifier:
-    """Scores each category as yes or no."""
+    """Scores each category as yes or no, in one or more views. Its outputs are the first view's, then the second's."""
 
     fields: dict[str, FieldWeights]
     bias: Floats
 
-    def field_logits(self, bags: Mapping[str, Bag]) -> dict[str, Floats]:
-        """What each field adds to the bias, as pages × categories."""
-        return {name: field.logits(bags[name]) for name, field in self.fields.items()}
+    def views(self, bags: Mapping[str, Bag], categories: int) -> Floats:
+        """Views × pages × categories of logits."""
+        logits = sum((field.logits(bags[name]) for name, field in self.fields.items()), self.bias)
+        return logits.reshape(len(logits), -1, categories).swapaxes(0, 1)
 
-    def logits(self, bags: Mapping[str, Bag]) -> Floats:
-        return sum(self.field_logits(bags).values(), self.bias)
+    def rescaled(self, slopes: Floats, shifts: Floats) -> "Classifier":
+        """The classifier whose outputs are these multiples of ours, plus the shifts."""
+        fields = {name: replace(field, weights=field.weights * slopes) for name, field in self.fields.items()}
+        return Classifier(fields, self.bias * slopes + shifts)
 
     def page_logits(self, fields: Fields) -> Floats:
-        """`logits` for a single page, without the cost of building bags."""
+        """The outputs for a single page, without the cost of building bags."""
         logits = self.bias.astype(float)
         for name, field in self.fields.items():
             if columns := [

@@ -9,6 +9,7 @@ from typing import TypeVar
 from selectolax.lexbor import LexborHTMLParser, SelectolaxError
 
 from sitecls.page.content import Anchor, Page, Part
+from sitecls.page.limits import excess
 from sitecls.page.steps import describe
 from sitecls.page.urls import resolve
 from sitecls.page.walker import Draft, Regions, Walker
@@ -48,6 +49,8 @@ class PageParser:
         self._parts: _Recent[tuple[Draft, str], Part] = _Recent()
 
     def parse(self, url: str, html: str) -> Page:
+        if limit := excess(html):
+            raise UnparsableError(limit)
         try:
             tree = LexborHTMLParser(html)
             drafts = Walker(self._regions).walk(tree.body) if tree.body else []

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import MutableMapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from selectolax.lexbor import LexborNode
@@ -11,11 +12,12 @@ from sitecls.page.content import Block
 from sitecls.page.steps import describe
 
 HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
-_UNSEEN = frozenset({"script", "style", "svg", "template", "select", "iframe", "textarea", "-comment", "title", None})
-_INLINE = frozenset(
+UNSEEN = frozenset({"script", "style", "svg", "template", "select", "iframe", "textarea", "-comment", "title", None})
+INLINE = frozenset(
     {"a", "abbr", "b", "bdi", "big", "cite", "code", "del", "em", "font", "i", "img", "ins", "mark", "picture", "s"}
     | {"small", "source", "span", "strike", "strong", "sub", "sup", "time", "tt", "u", "wbr"}
 )
+_BOLD = ("b", "strong")
 _MAX_NESTED_REGIONS = 3  # each level serialises its subtree again
 _MAX_TEXT = 200
 
@@ -64,7 +66,7 @@ class Walker:
                     if self.in_link:
                         self.linked_size += len(text.strip())
                 continue
-            if tag is None or tag in _UNSEEN:
+            if tag is None or tag in UNSEEN:
                 continue
             attributes = node.attributes
             step, region = describe(tag, attributes.get("id"), attributes.get("class"))
@@ -72,7 +74,7 @@ class Walker:
             below = f"{path}\n{step}" if path else step
             if tag == "a" and (href := attributes.get("href")) and not self.in_link:
                 self._link(node, href, below, block_tag, column)
-            elif tag in _INLINE:
+            elif tag in INLINE:
                 self._children(node, below, block_tag, column)
             else:
                 if self.pieces or self.open_links:
@@ -89,7 +91,8 @@ class Walker:
 
     def _link(self, node: LexborNode, href: str, path: str, block_tag: str, column: int) -> None:
         blocks, start = len(self.draft.blocks), len(self.pieces)
-        link = [href, "", sys.intern(path), self.draft.length, self.heading, "", "", column]
+        bold = _is_bold(path) or ((first := node.first_child) is not None and first.tag in _BOLD)
+        link = [href, "", sys.intern(path), self.draft.length, self.heading, "", "", column, bold]
         self.draft.links.append(link)
         self.in_link = True
         self._children(node, path, block_tag, column)
@@ -146,6 +149,11 @@ class Walker:
         if self.draft.blocks or self.draft.links:
             self.drafts.append(self.draft)
             self.draft = Draft(self.region, [], [], {})
+
+
+@lru_cache(maxsize=1 << 12)
+def _is_bold(path: str) -> bool:
+    return any(step.partition(" ")[0] in _BOLD for step in path.split("\n"))
 
 
 def _caption(link: LexborNode) -> str:

@@ -3,13 +3,22 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sitecls.arrays import sigmoid
-from sitecls.classifier.bags import BagBuilder
-from sitecls.classifier.fields import site_fields
+import numpy as np
+
+from sitecls.arrays import Floats, sigmoid
+from sitecls.errors import InputError
+from sitecls.hubs.cotraining import CoTraining
+from sitecls.hubs.explanation import explain
+from sitecls.hubs.lists import hub_lists
 from sitecls.model import Model
+from sitecls.relabel.examples import find_like
+from sitecls.relabel.signals import signals
+from sitecls.relabel.stacked import Cases, relabel
+from sitecls.site.evidence import Evidence, gather
 from sitecls.site.graph import Site
 from sitecls.site.row import OTHER, Row
 from sitecls.site.saved import SavedSite
+from sitecls.site.verdicts import THRESHOLD, Verdicts
 
 LEARNERS = ("stacked", "winnow", "tree", "hubs", "none")
 
@@ -19,17 +28,46 @@ class Examples(NamedTuple):
     urls: tuple[str, ...]
 
 
+def known_learner(name: str | None) -> str:
+    learner = (name or "").strip().lower() or LEARNERS[0]
+    if learner not in LEARNERS:
+        raise InputError(f"unknown learner {name!r}; choose from {', '.join(LEARNERS)}")
+    return learner
+
+
 def finish_site(
-    name: str, saved: SavedSite, model: Model, learner: str = "stacked", examples: Examples | None = None
+    name: str, saved: SavedSite, model: Model, learner: str = LEARNERS[0], examples: Examples | None = None
 ) -> Iterator[Row]:
-    site, bags = Site(saved), BagBuilder()
-    for number, page in site.pages():
-        bags.add(number, site_fields(site, number, page))
+    """One row for each distinct page, in the order of their URLs."""
+    site = Site(saved)
     if not len(site):
         return
-    for url, title, scores in zip(
-        site.urls, site.titles, sigmoid(model.base.logits(bags.bags(len(site)))), strict=True
-    ):
-        best = float(scores.max())
-        label, score = (model.categories[scores.argmax()], best) if best > 0.2 else (OTHER, 1 - best)
-        yield Row(name, url, label, round(score, 3), label, round(score, 3), title)
+    lists = hub_lists(site)
+    base, final = _judge(site, gather(site, lists), model, learner, examples)
+    rows = [Row(name, *cells) for cells in zip(site.urls, *final, *base, site.titles, strict=True)]
+    asked = [row.label != OTHER or row.base_label != OTHER for row in rows]
+    for number, explanation in explain(site, lists, final.labels, asked).items():
+        rows[number].hub, rows[number].wrapper = explanation
+    model.names.fill(site, rows)
+    yield from rows
+
+
+def final_scores(site: Site, evidence: Evidence, views: Floats, model: Model, learner: str) -> Floats:
+    """Pages × categories of probabilities after relabelling."""
+    if learner == "stacked":
+        return relabel(model.relabeller, Cases.of(signals(evidence, views)))
+    base = sigmoid(views[0])
+    return base if learner == "none" else CoTraining(site, THRESHOLD).relabel(base, learner)[0]
+
+
+def _judge(site: Site, evidence: Evidence, model: Model, learner: str, examples: Examples | None) -> list[Verdicts]:
+    """The base verdicts and the final ones."""
+    views = model.views(evidence)
+    scores, categories = final_scores(site, evidence, views, model, learner), model.categories
+    if examples and (pages := sorted(set(map(site.find, examples.urls)) - {-1})):
+        found = find_like(model.finder, evidence, sigmoid(views[0]), pages)[:, None]
+        # The examples define their category, whatever the model calls such pages.
+        kept = [column for column, category in enumerate(categories) if category != examples.category]
+        scores = np.hstack([found, scores[:, kept] * np.where(found > THRESHOLD, 0, 1 - found)])
+        categories = (examples.category, *(categories[column] for column in kept))
+    return [Verdicts.of(sigmoid(views[0]), model.categories), Verdicts.of(scores, categories)]

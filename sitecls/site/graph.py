@@ -1,6 +1,6 @@
 """A finished site: its distinct pages, numbered, and the links between them."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sitecls.page import Anchor, Page
 from sitecls.page.urls import url_key
 from sitecls.site.duplicates import Identity, follow, originals
+from sitecls.site.outline import Outline
 from sitecls.site.saved import SavedSite
 
 
@@ -82,6 +83,26 @@ class Site:
     def spread(self, text: str) -> int:
         """On how many pages a block's text stands."""
         return self._spread.get(hash(text), 1)
+
+    def breadth_first(self, start: int) -> dict[int, int]:
+        """Every page in the order of a crawl from `start`, with the page on which it is first found, or -1."""
+        parents: dict[int, int] = {}
+        met: set[SharedPart] = set()
+        for root in [start] * (start >= 0) + list(range(len(self))):
+            queue = deque([] if root in parents else [root])
+            parents.setdefault(root, -1)
+            while queue:
+                page = queue.popleft()
+                for _, target in (link for part in self.layouts[page] if part not in met for link in part.links):
+                    if target >= 0 and target not in parents:
+                        parents[target] = page
+                        queue.append(target)
+                met.update(self.layouts[page])
+        return parents
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(self.urls)
 
     @cached_property
     def inbound(self) -> list[list[tuple[Anchor, SharedPart]]]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from zlib import crc32
 
+FOLD_COUNT = 5
+
 # Corpus sites that no feature or setting was chosen on: `scrapy evaluate` reports them apart.
 HELD_OUT = frozenset(
     {"apptricity", "clementcoffee", "heidelberg-scoop", "legatum", "localstack", "mills-shirley", "osi"}
@@ -15,7 +17,7 @@ def is_webkb(name: str) -> bool:
     return name.startswith("webkb-")
 
 
-def folds(names: Iterable[str], count: int = 5) -> list[list[str]]:
+def folds(names: Iterable[str], count: int = FOLD_COUNT) -> list[list[str]]:
     """Sites dealt into folds. Sites of one maker share a fold, and no two WebKB universities do."""
     names = sorted(names)
     makers = sorted({_SAME_MAKER.get(name, name) for name in names}, key=lambda m: (is_webkb(m), crc32(m.encode())))

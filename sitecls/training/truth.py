@@ -12,10 +12,10 @@ _FULL_WEIGHT_PAGES = 30
 
 
 def undecided(label: str) -> frozenset[str]:
-    """The categories that a label such as `?press` leaves open."""
+    """The categories that a label such as `?press` or `?press?job` leaves open."""
     if label in ("?people", "?bio"):
         return _PEOPLE
-    return frozenset([label[1:]] if label.startswith("?") else [])
+    return frozenset(label.split("?")[1:] if label.startswith("?") else [])
 
 
 def unscored(label: str) -> frozenset[str]:

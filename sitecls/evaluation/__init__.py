@@ -1,0 +1,1 @@
+"""Cross-validation by site, and the tables that `scrapy evaluate` prints."""

@@ -1,0 +1,45 @@
+"""The stacked relabeller: it learns across sites when a page's surroundings should overrule its own score."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from sitecls.arrays import Bools, Floats, sigmoid
+from sitecls.relabel.forest import Forest
+from sitecls.relabel.signals import Signals
+
+_OUT_OF_THE_QUESTION = -5.5  # most pairs of page and category score below this, and so do their kin
+
+
+class Cases(NamedTuple):
+    """The pairs of page and category that are worth a second look."""
+
+    base: Floats  # pages × categories of logits
+    open: Bools  # pages × categories
+    columns: dict[str, Floats]  # each signal, for the open pairs
+
+    @classmethod
+    def of(cls, signals: Signals) -> "Cases":
+        base = signals["own score+"]
+        is_open = np.maximum(base, signals["likeness kin logit+"]) > _OUT_OF_THE_QUESTION
+        columns = {
+            name: np.broadcast_to(values, base.shape)[is_open].astype(np.float32) for name, values in signals.items()
+        }
+        return cls(base, is_open, columns)
+
+
+def relabel(forest: Forest, cases: Cases) -> Floats:
+    """Pages × categories of probabilities."""
+    scores = sigmoid(cases.base)
+    scores[cases.open] = forest.probabilities(cases.columns)
+    return scores
+
+
+def fit(lessons: Sequence[tuple[Cases, Bools, Floats]], without: Collection[str] = ()) -> Forest:
+    """Learn from sites' cases, truth and weights. Their base scores must come from models that never saw them."""
+    truth = np.concatenate([truth[cases.open] for cases, truth, _ in lessons])
+    weight = np.concatenate([weight[cases.open] for cases, _, weight in lessons])
+    names = [name for name in lessons[0][0].columns if name.split()[0] not in without]
+    columns = {name: np.concatenate([cases.columns[name] for cases, _, _ in lessons])[weight > 0] for name in names}
+    return Forest.fit(columns, truth[weight > 0], weight[weight > 0])
