@@ -10,7 +10,9 @@ from sitecls.focus.topics import TOPICS
 _INDEX_FILE = re.compile(r"(?:/(?:index|default))?\.(?:html?|php|aspx?|jsp)$")
 _PAGED_PATH = re.compile(r"[/_-](?:page|seite|pagina)[/_-]?\d+/?$|/p\d{1,3}/?$")
 _PAGED_QUERY = re.compile(r"(?:^|&)(?:[\w-]*(?:paged?|seite|pagina)(?:_?n[a-z]*)?|pg|start|offset)=\d+")
+_PAGER_TEXT = re.compile(r"\d{1,3}|[»›>→]+|\W*(?:next|older|load more|weiter|suivante?|siguiente)\b.{0,10}", re.I)
 _VALUES = re.compile(r"=[^&]*")
+_NUMBER = re.compile(r"\d+")
 _LONGEST = 400
 
 
@@ -27,8 +29,16 @@ class Address(NamedTuple):
         return Address(self.host, self.segments if self.query else self.segments[:-1], "", False)
 
     @property
-    def parameters(self) -> str:
-        return self.query and _VALUES.sub("", self.query)
+    def pattern(self) -> str:
+        """Equal for the pages of one folder, and of folders that differ in their numbers only."""
+        folder = _NUMBER.sub("0", "/".join(self.segments if self.query else self.segments[:-1]))
+        return f"{self.host}/{folder}?{self.query and _VALUES.sub('', self.query)}{'+' * self.paged}"
+
+
+def turns_page(here: Address, url: str, text: str = "") -> bool:
+    """Whether a link looks like one to another page of the list that it stands under."""
+    there = address_of(url)
+    return (there.paged and there.segments == here.segments) or bool(_PAGER_TEXT.fullmatch(text))
 
 
 @lru_cache(maxsize=1 << 10)

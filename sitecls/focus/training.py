@@ -1,21 +1,30 @@
 """Training the link scorer on labelled sites."""
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
+from scipy import sparse
+from sklearn.linear_model import LogisticRegression
 
 from sitecls.focus.address import address_of
-from sitecls.focus.features import UNLINKED, anchor_features, hub_features, list_sizes, url_features
-from sitecls.focus.scorer import BIAS, PAGE, WAY, LinkScorer
-from sitecls.site.graph import Site
+from sitecls.focus.features import Source, bare_features
+from sitecls.focus.scorer import ANCHORS_PER_URL, BIAS, NO_OPINION, PAGE, WAY, LinkScorer
+from sitecls.focus.ways import breadth_first, ways_to
+from sitecls.site.graph import SharedPart, Site
 from sitecls.site.row import OTHER
 from sitecls.training.labelled import LabelledSite
 from sitecls.training.truth import undecided
 
-T = dict(c=0.3, absent=0.3, topic=2.0, shape=1.5, d=0.5, long=0.5, per=12, unl=0.3, wayw=3.0, anchors=3, cover=0.5)
+_PAGES_OF_A_KIND = 30  # a long list is mostly one lesson, many times over
+_BARE_WEIGHT = 0.3
+_UNLABELLED_WEIGHT = 0.1  # such a page is more likely than not a no
+_WAY_WEIGHT = 3
+_WEIGHT_WITHOUT_CATEGORY = 0.2  # a careers page is the right guess even on a site that has no job open
+# How far a field's weights may stray from zero. Topics and shapes carry over to other sites best.
+_FREEDOM = dict.fromkeys("ABFKLMP", 2.0) | dict.fromkeys("DGHs", 1.2) | dict.fromkeys("abfghklp", 0.7) | {"d": 0.4}
 
 
 class Example(NamedTuple):
@@ -29,139 +38,70 @@ Lessons = list[Example]
 
 
 def lessons(labelled: LabelledSite, site: Site) -> Lessons:
-    """The first few links that a crawl would meet to each page, and its bare URL as a sitemap gives it."""
-    if not labelled.start:
-        return []
+    """For a sample of pages, the first links to them that a crawl meets, and their URLs as a sitemap gives them."""
     labels = [labelled.labels.get(url, "") for url in site.urls]
-    parents = _breadth_first(site, site.find(labelled.start))
-    ways: defaultdict[int, set[str]] = defaultdict(set)
-    for label in sorted({label for label in labels if label not in ("", OTHER) and not undecided(label)}):
-        for page in _ways_to({page for page, its in enumerate(labels) if its == label}, site, parents):
-            ways[page].add(label)
+    parents = breadth_first(site, site.find(labelled.start))
+    ways = [frozenset[str]()] * len(site)
+    for category in _categories(labels):
+        for page in ways_to({page for page, label in enumerate(labels) if label == category}, site, parents):
+            ways[page] |= {category}
 
     kinds = defaultdict(list)
-    for page, url in enumerate(site.urls):
-        address = address_of(url)
-        kinds[labels[page], frozenset(ways[page]), address.segments[:-1][:1], len(address.segments)].append(page)
-    weights = {}
-    for (_, _, folder, _), pages in kinds.items():  # a long list is mostly one lesson, many times over
-        kept = sorted(pages, key=lambda page: crc32(site.urls[page].encode()))[: T["per"] * (1 if folder else 3)]
-        weights |= dict.fromkeys(kept, 1.0)
+    for page in sorted(range(len(site)), key=lambda page: crc32(site.urls[page].encode())):
+        segments = address_of(site.urls[page]).segments
+        kinds[labels[page], ways[page], len(segments), segments[:-1][:1]].append(page)
+    # Pages outside folders are less alike, so more of them are kept.
+    sample = [page for kind, pages in kinds.items() for page in pages[: _PAGES_OF_A_KIND * (1 if kind[-1] else 3)]]
 
-    links = defaultdict(list)
-    for page, features in _links(site, parents, set(weights)):
-        links[page].append(features)
     examples = []
-    for page in sorted(weights):
-        bare = url_features(address_of(site.urls[page])) + UNLINKED
-        for features, share in [(bare, T["unl"]), *((features, 1 / len(links[page])) for features in links[page])]:
-            examples.append(Example(" ".join(features), labels[page], frozenset(ways[page]), share * weights[page]))
+    for page, links in _first_links(site, parents, sample).items():
+        weighted = [(features, 1 / len(links)) for features in links.values()]
+        weighted.append((bare_features(address_of(site.urls[page])), _BARE_WEIGHT))
+        examples += [Example(" ".join(features), labels[page], ways[page], weight) for features, weight in weighted]
     return examples
 
 
-def _breadth_first(site: Site, start: int) -> dict[int, int]:
-    """The page on which each page is first found, or -1, in the order of finding."""
-    parents: dict[int, int] = {}
-    met = set()
-    for root in [start] * (start >= 0) + list(range(len(site))):
-        queue = deque([] if root in parents else [root])
-        parents.setdefault(root, -1)
-        while queue:
-            page = queue.popleft()
-            for part in site.layouts[page]:
-                if part not in met:
-                    met.add(part)
-                    for _, target in part.links:
-                        if target >= 0 and target not in parents:
-                            parents[target] = page
-                            queue.append(target)
-    return parents
-
-
-def _ways_to(targets: set[int], site: Site, parents: dict[int, int]) -> set[int]:
-    """The few hubs that list the targets, each good for those that no better hub lists, and the pages before them."""
-    listed: defaultdict[int, set[int]] = defaultdict(set)
-    for part in site.parts:
-        if len(part.hubs) <= 3 and (found := {target for _, target in part.links if target in targets}):
-            for hub in part.hubs:
-                listed[hub] |= found
-    order = {page: place for place, page in enumerate(parents)}
-    ways, left = set(), set(targets)
-    for hub in sorted(listed.keys() - targets, key=lambda hub: (-len(listed[hub]), order[hub])):
-        if len(listed[hub] & left) >= max(min(2, len(targets)), T["cover"] * len(listed[hub])):
-            left -= listed[hub] if parents[hub] >= 0 else set()
-            while hub >= 0 and hub not in ways:
-                ways.add(hub)
-                hub = parents[hub]
-    return {page for page in ways - targets if parents[page] >= 0}
-
-
-def _links(site: Site, parents: dict[int, int], wanted: set[int]) -> Iterator[tuple[int, list[str]]]:
-    hubs = {number: hub_features(page) for number, page in site.pages()}
-    paths: defaultdict[int, set[str]] = defaultdict(set)
-    met = set()
-    for hub in parents:
-        address = address_of(site.urls[hub])
-        for part in site.layouts[hub]:
-            if part in met:
-                continue
-            met.add(part)
-            sizes = list_sizes(anchor for anchor, _ in part.links)
-            for anchor, page in part.links:
-                if (
-                    page in wanted
-                    and page != hub
-                    and len(paths[page]) < T["anchors"]
-                    and anchor.path not in paths[page]
-                ):
-                    paths[page].add(anchor.path)
-                    context = anchor_features(anchor, part.region, address, sizes[anchor.path])
-                    yield page, [*url_features(address_of(anchor.url)), *context, *hubs[hub]]
-
-
 def fit(lessons: Sequence[Lessons], min_sites: int) -> LinkScorer:
-    from scipy import sparse
-    from sklearn.linear_model import LogisticRegression
-
     examples = [example for site in lessons for example in site]
-    categories = sorted({e.label for e in examples if e.label not in ("", OTHER) and not undecided(e.label)})
+    site_of = np.repeat(np.arange(len(lessons)), [len(site) for site in lessons])
     sites = Counter(feature for site in lessons for feature in {f for e in site for f in e.features.split()})
     features = [BIAS, *sorted(feature for feature, count in sites.items() if count >= min_sites)]
-    index = {feature: column for column, feature in enumerate(features)}
-    rows = [[0, *filter(None, map(index.get, example.features.split()))] for example in examples]
-    freedom = np.array([_freedom(feature) for feature in features])
-    columns = np.array([column for row in rows for column in row], int)
-    ends = np.cumsum([0, *map(len, rows)])
-    matrix = sparse.csr_matrix((freedom[columns], columns.astype(np.int32), ends), (len(rows), len(features)))
-    site_of = np.repeat(np.arange(len(lessons)), [len(site) for site in lessons])
+    categories = _categories(example.label for example in examples)
+    scorer = LinkScorer(categories, features, np.zeros((len(features), 2, len(categories) + 1), np.float32))
+    scorer.weights[0] = NO_OPINION
 
-    weights = np.zeros((len(features), 2, len(categories)), np.float32)
+    freedom = np.array([5, *(_FREEDOM[feature[0]] for feature in features[1:])])
+    columns, starts = scorer.encode(example.features.split() for example in examples)
+    matrix = sparse.csr_matrix((freedom[columns], columns, [*starts, len(columns)]), (len(examples), len(features)))
     for column, category in enumerate(categories):
         is_page = np.array([e.label == category for e in examples])
         is_way = np.array([category in e.ways for e in examples])
-        known = np.array([e.label != "" and category not in undecided(e.label) for e in examples])
-        worth = np.array([e.weight for e in examples]) * np.where(np.isin(site_of, site_of[is_page]), 1, T["absent"])
-        for role, truth, weight in (
-            (PAGE, is_page, worth * known),
-            (WAY, is_way, worth * np.where(is_way, T["wayw"], 1)),
-        ):
+        certainty = np.array([category not in undecided(e.label) if e.label else _UNLABELLED_WEIGHT for e in examples])
+        worth = np.where(np.isin(site_of, site_of[is_page]), 1, _WEIGHT_WITHOUT_CATEGORY) * [e.weight for e in examples]
+        roles = (PAGE, is_page, worth * certainty), (WAY, is_way, worth * np.where(is_way, _WAY_WEIGHT, 1))
+        for role, truth, weight in roles:
             used = weight > 0
             if truth[used].any() and not truth[used].all():
-                learner = LogisticRegression(
-                    C=T["c"], solver="liblinear", fit_intercept=False, tol=1e-2, random_state=0
-                )
-                weights[:, role, column] = learner.fit(matrix[used], truth[used], weight[used]).coef_[0] * freedom
-            else:
-                weights[0, role, column] = -3
-    return LinkScorer(tuple(categories), features, weights)
+                learner = LogisticRegression(C=0.25, solver="liblinear", fit_intercept=False, tol=0.01, random_state=0)
+                learner.fit(matrix[used], truth[used], weight[used])
+                scorer.weights[:, role, column] = learner.coef_[0] * freedom
+    return scorer
 
 
-def _freedom(feature: str) -> float:
-    """How far a feature's weight may stray from zero. Topics and shapes carry over to other sites best."""
-    if feature == BIAS:
-        return 5
-    if feature[0] in "DGH":
-        return T["topic"] * T.get("ctx", 0.6)
-    if feature[0].isupper():
-        return T["topic"]
-    return {"s": T["shape"], "d": T["d"], "a": T["long"], "l": T["long"]}.get(feature[0], T.get("word", 1.0))
+def _categories(labels: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(label for label in set(labels) - {"", OTHER} if not undecided(label)))
+
+
+def _first_links(site: Site, order: Iterable[int], pages: Iterable[int]) -> dict[int, dict[str, list[str]]]:
+    """For each of the pages, the features of links to it by their DOM paths."""
+    links: dict[int, dict[str, list[str]]] = {page: {} for page in pages}
+    met: set[SharedPart] = set()
+    for hub in order:
+        for part in [part for part in site.layouts[hub] if part not in met]:
+            met.add(part)
+            source = Source(site.urls[hub], site.titles[hub], part.region, (link.anchor for link in part.links))
+            for anchor, page in part.links:
+                known = links.get(page)
+                if known is not None and page != hub and len(known) < ANCHORS_PER_URL and anchor.path not in known:
+                    known[anchor.path] = source.features(anchor)
+    return links

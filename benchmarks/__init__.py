@@ -1,0 +1,1 @@
+"""Measures speed, scale and focus. Run `python -m benchmarks --help`."""
