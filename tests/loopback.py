@@ -102,3 +102,14 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *args):
         pass
+
+
+def name_of(number):
+    """A pronounceable word for each number, so that generated pages differ in more than digits."""
+    return "".join("bdfgklmnpr"[int(digit)] + "aeiouaeiou"[int(digit)] for digit in str(number)) + "x"
+
+
+def flat_site(size):
+    """A home page that links to `size - 1` others."""
+    paths = [f"/{name_of(number)}" for number in range(1, size)]
+    return {"/": page("Home", *paths), **{path: page(path[1:], "/") for path in paths}}

@@ -14,6 +14,7 @@ def gethostbyname(name):
     name = name.decode() if isinstance(name, bytes) else name
     address = NAMES.get(name) or NAMES.get("*." + name.partition(".")[2], name)
     if isinstance(address, list):
+        print("Resolved", name, flush=True)
         return address.pop(0) if len(address) > 1 else address[0]
     return real_getaddrinfo(address, None, flags=socket.AI_NUMERICHOST)[0][4][0]
 

@@ -54,7 +54,7 @@ class Network:
             try:
                 if engine.running:
                     return await engine.download_async(request)
-            except Exception:
+            except (Exception, asyncio.CancelledError):  # a stopping downloader cancels what is in flight
                 if engine.running:
                     raise
         raise Halt("the job was stopped")

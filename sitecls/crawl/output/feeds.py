@@ -1,6 +1,7 @@
 """Feed failures, which Scrapy only logs, and the paths of other output files."""
 
 import os
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -42,9 +43,26 @@ def spare_empty_feeds(crawler: Crawler) -> None:
         slot.store_empty = False
 
 
+def flush_feeds(crawler: Crawler) -> str:
+    """Puts the rows so far on disk. A feed that cannot take them is given up, and the reason returned."""
+    slots, problem = _slots(crawler), ""
+    for slot in list(slots):
+        if slot.file:
+            try:
+                slot.file.flush()
+            except OSError as error:
+                problem = f"cannot write the feed: {error}"
+                slots.remove(slot)
+                with suppress(OSError):
+                    slot.file.close()
+    return problem
+
+
 def has_unstored_feed(crawler: Crawler) -> bool:
-    stats = crawler.stats.get_stats()
-    return any(name.startswith(("feedexport/failed_count/", "feedexport/conflicts/")) for name in stats)
+    """Known once the feeds are closed. Scrapy counts a storage's failure, but not an exporter's."""
+    failures = ("feedexport/failed_count/", "feedexport/conflicts/")
+    is_counted = any(name.startswith(failures) for name in crawler.stats.get_stats())
+    return is_counted or any(slot._exporting for slot in _slots(crawler))
 
 
 def _slots(crawler: Crawler) -> list[FeedSlot]:

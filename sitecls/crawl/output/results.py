@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from scrapy.crawler import Crawler
 
 from sitecls.crawl.options import Options
-from sitecls.crawl.output.feeds import has_unstored_feed, output_path
+from sitecls.crawl.output.feeds import flush_feeds, has_unstored_feed, output_path
 from sitecls.crawl.output.release import release
 from sitecls.crawl.output.summary import Ending, SiteSummary, SummaryFile
 from sitecls.errors import InputError
@@ -45,6 +45,7 @@ class Results:
                 error = await release(self._crawler, {column: getattr(row, column) for column in COLUMNS})
                 if error:
                     self.write_error = f"cannot write the feed: {error}"
+        self.write_error = flush_feeds(self._crawler) or self.write_error
         try:
             if self._summary:
                 self._summary.add(summary)

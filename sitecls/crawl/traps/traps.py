@@ -13,6 +13,7 @@ from sitecls.page.urls import url_key
 MAX_COPIES = 2  # pages with one text, after which their links are in doubt
 MAX_BARREN_RUN = 20  # pages in a row of one family that bring nothing
 MAX_BARREN_DEPTH = 100  # pages in a chain that differ in numbers alone
+_COPIES = "copies of "
 
 
 class _Doubt(NamedTuple):
@@ -46,9 +47,11 @@ class Traps:
         for link in shapes:
             self._tokens.update(link.segments, link.pairs)
         if self._novelty.copies[content] > MAX_COPIES:
-            families = [f"copies of {content}"] * len(links)
+            families = [f"{_COPIES}{content}"] * len(links)
         has_items = any(not family and not link.is_like(shape) for link, family in zip(shapes, families, strict=True))
-        is_fruitful = (self._novelty.has_new_words(page) if own.family else has_news) or has_items
+        if own.family and not own.family.startswith(_COPIES):
+            has_news = self._novelty.has_new_words(page)
+        is_fruitful = has_news or has_items
         if own.family:
             self._barren_runs[own.family] = 0 if is_fruitful else self._barren_runs[own.family] + 1
         for url, link, family in zip(links, shapes, families, strict=True):
