@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Collection
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from itemadapter import is_item
 from scrapy import signals
@@ -15,6 +16,7 @@ from twisted.internet.defer import DeferredList, DeferredLock
 
 from sitecls.batch import Batch
 from sitecls.crawl.finishing import final_rows
+from sitecls.crawl.output.feeds import spare_empty_feeds
 from sitecls.crawl.output.release import release
 from sitecls.crawl.output.results import fail
 from sitecls.errors import InputError
@@ -26,8 +28,6 @@ from sitecls.site.finish import known_learner
 from sitecls.site.row import COLUMNS, OTHER, Row
 from sitecls.site.saved import SavedSite
 
-_PAGE = "sitecls_page_url"  # meta key
-
 
 class Labels(BaseSpiderMiddleware):
     """Items go on when the spider runs out of requests, while pipelines can still download, or else as it closes."""
@@ -35,40 +35,38 @@ class Labels(BaseSpiderMiddleware):
     def __init__(self, crawler: Crawler) -> None:
         super().__init__(crawler)
         self._batch, self._failure = Batch(), ""
+        self._urls: WeakKeyDictionary[Response, str] = WeakKeyDictionary()  # as the batch knows each page
         self._held: deque[tuple[Any, str]] = deque()
         self._releasing = DeferredLock()
         crawler.signals.connect(self._open, signals.spider_opened)
         crawler.signals.connect(self._idle, signals.spider_idle)
         crawler.signals.connect(self._release, pipelines_closing)
-        crawler.signals.connect(self._close, signals.engine_stopped)
+        crawler.signals.connect(self._close, signals.spider_closed)
 
     def process_spider_input(self, response: Response) -> None:
-        url = (
-            resolve(response.url, response.url) if isinstance(response, HtmlResponse) and response.status < 300 else ""
-        )
-        if response.request and response.request.method != "GET" and url in self._batch:
-            url = ""  # a form's answer is not the page that is known by this URL
-        if url:
+        if not isinstance(response, HtmlResponse) or response.status >= 300:
+            return
+        url, is_form = resolve(response.url, response.url), response.request and response.request.method != "GET"
+        if url and not (is_form and url in self._batch):  # a form's answer is not the page that has this URL
             self._batch.add(url, response.text, response.meta.get("redirect_urls", ()))
-        response.meta[_PAGE] = url
+            self._urls[response] = url
 
     def get_processed_item(self, item: Any, response: Response | None) -> Any:
         if not is_item(item):
             return item
         # A copy, since a spider may fill one object again and again.
-        self._held.append((with_columns(item, {}), response.meta.get(_PAGE, "") if response else ""))
+        self._held.append((with_columns(item, {}), self._urls.get(response, "") if response else ""))
         self.crawler.signals.send_catch_log(item_promised, spider=self.crawler.spider)
         return None
 
     def _open(self) -> None:
         settings = self.crawler.settings
         try:
-            self._model, self._learner = (
-                load_model(settings["SITECLS_MODEL"]),
-                known_learner(settings["SITECLS_LEARNER"]),
-            )
+            self._model = load_model(settings["SITECLS_MODEL"])
+            self._learner = known_learner(settings["SITECLS_LEARNER"])
         except InputError as error:
             self._failure = str(error)
+            spare_empty_feeds(self.crawler)
             raise CloseSpider("bad_input", error=True) from error
 
     def _idle(self) -> None:
