@@ -26,15 +26,14 @@ _OFFLINE = (
 
 def check_installed(settings: BaseSettings) -> None:
     if not find_spec("scrapy_playwright"):
-        raise InputError('render=1 needs the render extra: run pip install ".[render]" in the sitecls folder')
+        raise InputError('render=1 needs scrapy-playwright: run pip install ".[render]" in the sitecls folder')
     launch_options(settings["SITECLS_BROWSER"])
 
 
 def launch_options(browser: str | None = None) -> dict[str, Any]:
-    """Playwright's options for an offline Chromium: the given program, or one on the PATH."""
+    """Playwright's options for an offline Chromium: the given program, or one on the PATH, or else Playwright's own."""
     path = next(filter(None, map(shutil.which, [browser] if browser else _BROWSERS)), None)
-    if not path:
-        problem = f"{browser} is not a program" if browser else "none is on the PATH"
-        raise InputError(f"render=1 needs Chromium or Chrome, but {problem}: install one, or set SITECLS_BROWSER")
+    if browser and not path:
+        raise InputError(f"SITECLS_BROWSER must name Chromium or Chrome, but {browser} is not a program")
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0  # Chromium's sandbox refuses to start as root
     return {"executable_path": path, "args": list(_OFFLINE), "chromium_sandbox": not is_root}

@@ -49,6 +49,8 @@ class Browser:
                 raise RenderError(f"its scripts kept the browser busy for {patience:g} seconds") from error
             except (Error, TooLargeError) as error:
                 reason = str(error).partition("\n")[0]
+                if "Executable doesn't exist" in reason:
+                    reason = "none is installed; put Chromium or Chrome on the PATH, or run playwright install chromium"
                 raise (RenderError if tab.page else NoBrowserError)(reason) from error
             finally:
                 if tab.page:

@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 
 _SCRIPTED = re.compile(r"<script|\sonload\s*=", re.IGNORECASE)
 _CRAWLERS_OWN_HEADERS = ("user-agent", "cookie", "host", "content-length", "accept-encoding")
-_HOSTS_NAMED = 5  # for each site
+_MAX_ADVICE = 5  # lines for each site
 
 
 class Renderer:
@@ -32,7 +32,7 @@ class Renderer:
     def __init__(self, crawler: Crawler) -> None:
         self._stats, self._browser, self._cache = crawler.stats, Browser(crawler), ResourceCache()
         self._can_resume = bool(crawler.settings["JOBDIR"])
-        self._refused_hosts: WeakKeyDictionary[Fetcher, set[str]] = WeakKeyDictionary()
+        self._advice: WeakKeyDictionary[Fetcher, set[str]] = WeakKeyDictionary()
         crawler.signals.connect(self._browser.close, signals.spider_closed)
 
     @classmethod
@@ -77,15 +77,12 @@ class Renderer:
     def _note_refusal(self, fetcher: Fetcher, url: str, skip: Skip) -> None:
         self._stats.inc_value(f"sitecls/render/skipped/{skip.reason}")
         logger.debug("Skipped the browser's request for %s: %s", url, skip)
-        hosts, host = self._refused_hosts.setdefault(fetcher, set()), host_of(url)
-        if (
-            skip.reason == Reason.OFFSITE
-            and url not in fetcher.scope
-            and host not in hosts
-            and len(hosts) < _HOSTS_NAMED
-        ):
-            hosts.add(host)
-            message = (
-                "%s wants scripts or data from %s, which is off the site; if its lists need them, add -a domains=%s"
-            )
-            logger.info(message, host_of(fetcher.scope.home), host, host)
+        advice, host = "", host_of(url)
+        if skip.reason == Reason.OFFSITE and url not in fetcher.scope:
+            advice = f"wants scripts or data from {host}, off the site; if its lists need them, add -a domains={host}"
+        elif skip.reason == Reason.ROBOTS:
+            advice = "wants scripts or data that its robots.txt forbids, so its lists may be missing"
+        given = self._advice.setdefault(fetcher, set())
+        if advice and advice not in given and len(given) < _MAX_ADVICE:
+            given.add(advice)
+            logger.info("%s %s", host_of(fetcher.scope.home), printable(advice))

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from importlib.resources import files
 from time import monotonic
 from typing import NamedTuple
 
@@ -10,12 +11,11 @@ from playwright.async_api import Error, Page, Route
 from scrapy import Request
 
 MAX_REQUESTS = 100
-_QUIET_SECONDS = 1.0
-_RESTLESS_SECONDS = 3.0  # a clock or a carousel never settles
-_POLL_SECONDS = 0.25
+_QUIET_SECONDS = 0.3
+_RESTLESS_SECONDS = 4.0  # a clock or a carousel never settles
+_POLL_SECONDS = 0.1
 _CAN_BUILD_CONTENT = ("script", "xhr", "fetch")
-# Scrolling brings out the lists that load as the reader comes to them.
-_SCROLL_AND_MEASURE = "scrollTo(0, 1e9), document.documentElement.outerHTML.length"
+_PROBE = files("sitecls.render").joinpath("probe.js").read_text(encoding="utf-8")
 
 
 class Resource(NamedTuple):
@@ -56,6 +56,7 @@ class Tab:
     async def attach(self, page: Page, request: Request) -> None:
         self.page = page
         self._feed_watchdog()
+        await page.add_init_script(_PROBE)
         await page.route("**", self._answer)
 
     async def settled_html(self, page: Page) -> str:
@@ -63,12 +64,12 @@ class Tab:
         self._last_answer = changed
         while True:
             await asyncio.sleep(_POLL_SECONDS)
-            size, previous = await page.evaluate(_SCROLL_AND_MEASURE), size
+            (size, is_waiting), previous = await page.evaluate("sitecls_probe()"), size
             if 0 < self._max_size < size:
                 raise TooLargeError(f"its scripts made it larger than {self._max_size} bytes")
             self._feed_watchdog()
             now = monotonic()
-            if previous not in (0, size):
+            if is_waiting or previous not in (0, size):
                 changed = now
             idle = now - self._last_answer
             quiet = idle >= _RESTLESS_SECONDS or min(idle, now - changed) >= _QUIET_SECONDS

@@ -1,0 +1,163 @@
+"""`render=1` in a real Chromium. Every address that a page aims at is a loopback server of the test's."""
+
+import json
+import socket
+from select import select
+
+import pytest
+from crawling import run_crawl
+from loopback import Reply, page, redirect, text
+
+from demo import pages
+from tests.chromium import needs_chromium
+
+pytestmark = needs_chromium
+
+PUBLIC = "192.88.99.1"  # counts as public, though no host has it; `crawl` turns every connection to loopback
+JOBS = {path: demo for path, demo in pages().items() if demo.label == "job"}
+LIST_BUILDER = """fetch('/api/jobs').then(reply => reply.json()).then(jobs => setTimeout(() => {
+    document.querySelector('ul').innerHTML = jobs.map(([url, name]) => `<li><a href="${url}">${name}</a>`).join('')
+}, 1500))"""
+
+
+def script(source):
+    return text(source, "text/javascript")
+
+
+def scripted(title, source, *links):
+    return page(title, *links, body=f"<script>{source}</script>")
+
+
+def test_a_list_that_scripts_build_is_crawled_and_explains_its_labels(serve, crawl):
+    shell = '<title>Zoë – {}</title><h1>Careers</h1><ul></ul><img src="/a.png"><script src="/app.js"></script>'
+    server = serve(
+        {
+            "/": Reply(shell.format("Home").encode("cp1252"), content_type="text/html; charset=windows-1252"),
+            "/about/": shell.format("About").replace("<ul>", "<ul hidden>"),
+            "/robots.txt": text("User-agent: *\nCrawl-delay: 0.01"),
+            "/app.js": redirect("/app.2.js"),
+            "/app.2.js": script(LIST_BUILDER),
+            "/api/jobs": text(json.dumps([[path, job.name] for path, job in JOBS.items()]), "application/json"),
+            **{path: job.html for path, job in JOBS.items()},
+        }
+    )
+    assert crawl(server.url).paths == ["/"]
+
+    run = crawl(server.url, render=1, settings={"CONCURRENT_REQUESTS": 1})
+    assert run.code == 0, run.log
+    assert run.paths == sorted(["/", "/about/", *JOBS])
+    assert run.rows[0]["title"] == "Zoë – Home"
+    assert {row["name"] for row in run.rows if row["label"] == "job" and row["hub"]} == {j.name for j in JOBS.values()}
+    assert [server.paths.count(path) for path in ("/app.2.js", "/api/jobs", "/a.png")] == [1, 1, 0]
+    assert all(seen.headers["User-Agent"].startswith("sitecls") for seen in server.seen)
+
+
+def test_the_browser_reaches_nothing_that_the_crawler_may_not(serve, crawl):
+    outside, private = serve(lambda seen: script("")), serve(lambda seen: script(""))
+    partner = serve({"/jobs.js": script("document.title = 'Partner was here'")})
+    with socket.create_server(("127.0.0.1", 0)) as tcp, socket.socket(type=socket.SOCK_DGRAM) as udp:
+        udp.bind(("127.0.0.1", 0))
+        raw, datagrams = f"127.0.0.1:{tcp.getsockname()[1]}", f"127.0.0.1:{udp.getsockname()[1]}"
+        source = f"""
+            for (const url of ['{outside.url}', '/to-outside', '/to-private', '{private.url}', '/secret', '/huge'])
+                fetch(url).then(() => document.write('<a href=/leak>leak</a>'));
+            new WebSocket('ws://{raw}/');
+            new Worker(URL.createObjectURL(new Blob(["new WebSocket('ws://{raw}/'); fetch('http://{raw}/')"])));
+            navigator.sendBeacon('http://{raw}/');
+            open('http://{raw}/');
+            const call = new RTCPeerConnection({{iceServers: [{{urls: 'stun:{datagrams}'}}]}});
+            call.createDataChannel('');
+            call.setLocalDescription();
+        """
+        markup = f"""<link rel=preconnect href="http://{raw}"><iframe src="{outside.url}"></iframe>
+            <script src="http://partner.test:{partner.port}/jobs.js"></script><script>{source}</script>"""
+        site = serve(
+            {
+                "/": page("Home", body=markup),
+                "/robots.txt": text("User-agent: *\nDisallow: /secret"),
+                "/to-outside": redirect(outside.url),
+                "/to-private": redirect(private.url),
+                "/huge": text("x" * 200_000),
+            }
+        )
+        run = crawl(
+            f"http://acme.test:{site.port}/",
+            render=1,
+            domains=f"partner.test:{partner.port},{private.url}",
+            dns=dict.fromkeys(["acme.test", "partner.test"], PUBLIC),
+            settings={"LOG_LEVEL": "INFO", "DOWNLOAD_MAXSIZE": 100_000},
+        )
+        assert select([tcp, udp], [], [], 0)[0] == []
+    assert [row["title"] for row in run.rows] == ["Partner was here"]
+    assert outside.seen == private.seen == []
+    assert {"/secret", "/leak"}.isdisjoint(site.paths)
+    skipped = {"private_address": 2, "robots": 1, "too_large": 1}
+    assert {reason: run.stat(f"sitecls/render/skipped/{reason}") for reason in skipped} == skipped
+    assert run.stat("sitecls/render/skipped/offsite") >= 2
+    assert "robots.txt forbids" in run.log
+    assert f"add -a domains=127.0.0.1:{outside.port}" in run.log
+
+
+@pytest.fixture(scope="module")
+def awkward(serve, tmp_path_factory):
+    routes = {
+        "/endless": scripted("Endless", "while (true);"),
+        "/swelling": scripted("Swelling", "document.title = 'x'.repeat(2e6)"),
+        "/leaving": scripted("Leaving", "location.href = '/' + 'arrived'", "/linked"),
+        "/greedy": scripted("Greedy", "for (let n = 0; n < 150; n++) fetch('/api/' + n)"),
+        "/scrolling": scripted(
+            "Scrolling",
+            "document.body.style.height = '9000px'; onscroll = () => document.links[0].href = '/' + 'below'",
+            "/",
+        ),
+        "/restless": scripted("Restless", "alert(1); setInterval(() => fetch('/poll', {}, document.title += '.'), 99)"),
+    }
+    targets = {f"/{name}": page(name) for name in ("arrived", "linked", "below")}
+    server = serve({"/": page("Home", *routes), **routes, **targets})
+    settings = {"SITECLS_RENDER_TIMEOUT": 10, "DOWNLOAD_MAXSIZE": 1_000_000, "CONCURRENT_REQUESTS_PER_DOMAIN": 4}
+    return server, run_crawl(tmp_path_factory.mktemp("awkward"), server.url, render=1, settings=settings)
+
+
+def test_a_page_that_cannot_be_rendered_is_taken_as_served(awkward):
+    server, run = awkward
+    assert run.code == 0
+    assert {"Endless", "Swelling"} <= {row["title"] for row in run.rows}
+    assert f"{server.url}endless is taken as it was served: its scripts kept the browser busy" in run.log
+    assert f"{server.url}swelling is taken as it was served: its scripts made it larger" in run.log
+    assert "Traceback" not in run.log
+
+
+def test_a_scripts_redirect_is_followed_and_loses_no_link(awkward):
+    assert {"/leaving", "/arrived", "/linked"} <= set(awkward[1].paths)
+
+
+def test_what_loads_on_scrolling_is_found(awkward):
+    assert "/below" in awkward[1].paths
+
+
+def test_a_page_ends_however_much_it_asks_for(awkward):
+    server, run = awkward
+    assert sum(path.startswith("/api/") for path in server.paths) == 100
+    assert server.paths.count("/poll") == 1
+    assert any(row["title"].startswith("Restless..") for row in run.rows)
+
+
+def test_the_browsers_requests_count_towards_the_limit(serve, crawl):
+    server = serve({"/": scripted("Home", "for (let n = 0; n < 50; n++) fetch('/api/' + n)")})
+    assert crawl(server.url, render=1, max_pages=2).paths == ["/"]
+    assert len(server.paths) == 10
+
+
+def test_without_any_browser_the_error_says_how_to_get_one(serve, crawl, tmp_path):
+    nowhere = dict.fromkeys(["PATH", "PLAYWRIGHT_BROWSERS_PATH"], str(tmp_path))
+    run = crawl(serve({"/": scripted("Home", "")}).url, render=1, env=nowhere)
+    assert run.code == 1
+    assert run.last_line.endswith("playwright install chromium")
+
+
+@pytest.mark.parametrize(("browser", "cause"), [("absent", "absent is not a program"), ("false", "does not start")])
+def test_a_missing_or_broken_browser_is_the_cause_of_failure(serve, crawl, browser, cause):
+    run = crawl(serve({"/": scripted("Home", "")}).url, render=1, settings={"SITECLS_BROWSER": browser})
+    assert run.code == 1
+    assert cause in run.last_line
+    assert "Traceback" not in run.log
