@@ -11,7 +11,7 @@ from sklearn.linear_model import LogisticRegression
 
 from sitecls.arrays import Bools, Floats
 from sitecls.classifier.bags import Bag
-from sitecls.classifier.linear import Classifier, FieldWeights
+from sitecls.classifier.linear import Classifier, FieldWeights, as_stored
 
 _STRENGTH = 2.0  # the inverse of the penalty on weights
 _CERTAIN = 8.0  # the logit for a category that has no examples, or only examples
@@ -63,7 +63,7 @@ def _vocabulary(bags: Sequence[Bag], min_sites: int) -> FieldWeights:
     share = np.zeros(len(field.words) + 1)  # the mean over sites, so that one large site does not decide it
     for bag in bags:
         share[field.columns(bag)] += np.bincount(bag.ids, minlength=len(bag.words)) / bag.size / len(bags)
-    field.rarity = (1 - np.log(share[:-1] + 1e-3)).astype(np.float32)
+    field.rarity = as_stored(1 - np.log(share[:-1] + 1e-3))
     return field
 
 

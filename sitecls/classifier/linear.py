@@ -12,6 +12,11 @@ from sitecls.arrays import Arrays, Floats, Ints, nest, nested, pack, unpack
 from sitecls.classifier.bags import Bag, Fields
 
 
+def as_stored(numbers: Floats) -> Floats:
+    """Rounded as the model file rounds them, so that a model scores the same before and after saving."""
+    return numbers.astype(np.float16).astype(np.float32)
+
+
 @dataclass
 class FieldWeights:
     words: list[str]
@@ -56,7 +61,9 @@ class Classifier:
 
     def rescaled(self, slopes: Floats, shifts: Floats) -> "Classifier":
         """The classifier whose outputs are these multiples of ours, plus the shifts."""
-        fields = {name: replace(field, weights=field.weights * slopes) for name, field in self.fields.items()}
+        fields = {
+            name: replace(field, weights=as_stored(field.weights * slopes)) for name, field in self.fields.items()
+        }
         return Classifier(fields, self.bias * slopes + shifts)
 
     def page_logits(self, fields: Fields) -> Floats:

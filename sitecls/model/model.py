@@ -11,20 +11,28 @@ from sitecls.site.evidence import Evidence
 
 
 @dataclass(frozen=True)
-class Model:
+class Labeller:
+    """What labels a finished site."""
+
     categories: tuple[str, ...]  # without `other`
-    provisional: Classifier  # reads a page alone
-    base: Classifier  # reads a page within its finished site
+    base: Classifier  # reads a page within its site
     relabeller: Forest
     finder: Forest  # finds pages like a user's examples
-    links: LinkScorer
     names: Namer
-
-    def glance(self, page: Page) -> dict[str, float]:
-        """The provisional probability of each category, which steers the crawl."""
-        scores = sigmoid(self.provisional.page_logits(glance_fields(page)))
-        return dict(zip(self.categories, scores.tolist(), strict=True))
 
     def views(self, evidence: Evidence) -> Floats:
         """Views × pages × categories of logits. The first view is the base classifier's."""
         return self.base.views(evidence.bags, len(self.categories))
+
+
+@dataclass(frozen=True)
+class Model(Labeller):
+    """A labeller, and what steers a crawl."""
+
+    provisional: Classifier  # reads a page alone
+    links: LinkScorer
+
+    def glance(self, page: Page) -> dict[str, float]:
+        """The provisional probability of each category."""
+        scores = sigmoid(self.provisional.page_logits(glance_fields(page)))
+        return dict(zip(self.categories, scores.tolist(), strict=True))

@@ -29,7 +29,7 @@ class Anchor(NamedTuple):
     before: str  # the word before it in its block, if any
     after: str  # the word after it
     column: int  # of the table cell that holds it, from 1; 0 outside tables
-    bold: bool = False
+    bold: bool
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -11,6 +11,7 @@ from sitecls.site.evidence import Evidence
 # and ends with `+` if more of it can never speak against a label.
 Signals = dict[str, Floats]
 
+PARTS = ("wrappers", "urls", "likeness", "links", "views", "shape", "site")
 NO_SCORE = -7.0
 _CONTRASTED = ("size", "linked_share", "longest_list", "depth")
 

@@ -10,7 +10,7 @@ from sitecls.errors import InputError
 from sitecls.hubs.cotraining import CoTraining
 from sitecls.hubs.explanation import explain
 from sitecls.hubs.lists import hub_lists
-from sitecls.model import Model
+from sitecls.model import Labeller
 from sitecls.relabel.examples import find_like
 from sitecls.relabel.signals import signals
 from sitecls.relabel.stacked import Cases, relabel
@@ -36,7 +36,7 @@ def known_learner(name: str | None) -> str:
 
 
 def finish_site(
-    name: str, saved: SavedSite, model: Model, learner: str = LEARNERS[0], examples: Examples | None = None
+    name: str, saved: SavedSite, model: Labeller, learner: str = LEARNERS[0], examples: Examples | None = None
 ) -> Iterator[Row]:
     """One row for each distinct page, in the order of their URLs."""
     site = Site(saved)
@@ -52,7 +52,7 @@ def finish_site(
     yield from rows
 
 
-def final_scores(site: Site, evidence: Evidence, views: Floats, model: Model, learner: str) -> Floats:
+def final_scores(site: Site, evidence: Evidence, views: Floats, model: Labeller, learner: str) -> Floats:
     """Pages × categories of probabilities after relabelling."""
     if learner == "stacked":
         return relabel(model.relabeller, Cases.of(signals(evidence, views)))
@@ -60,7 +60,7 @@ def final_scores(site: Site, evidence: Evidence, views: Floats, model: Model, le
     return base if learner == "none" else CoTraining(site, THRESHOLD).relabel(base, learner)[0]
 
 
-def _judge(site: Site, evidence: Evidence, model: Model, learner: str, examples: Examples | None) -> list[Verdicts]:
+def _judge(site: Site, evidence: Evidence, model: Labeller, learner: str, examples: Examples | None) -> list[Verdicts]:
     """The base verdicts and the final ones."""
     views = model.views(evidence)
     scores, categories = final_scores(site, evidence, views, model, learner), model.categories

@@ -1,6 +1,7 @@
 """Classifiers trained without some folds, and their scores for the pages of those folds."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from sitecls.classifier.linear import Classifier
 from sitecls.training.folds import FOLD_COUNT, folds
 from sitecls.training.study import Study
 from sitecls.training.truth import targets
+from sitecls.training.workers import Workers
 
 Hidden = frozenset[int]  # folds
 NEVER_HIDDEN = -1
@@ -37,6 +39,14 @@ class Split:
         self.folds = sorted({int(fold) for folds in self.fold_of.values() for fold in folds} - {NEVER_HIDDEN})
         self.targets = {study.name: targets(study.labels, categories, study.is_loose) for study in studies}
 
+    def describe(self) -> str:
+        how = (
+            "site"
+            if self.by_site
+            else f"page, as there are fewer than {MIN_SITES_TO_SPLIT} sites; others will score lower"
+        )
+        return f"Cross-validated in {len(self.folds)} folds, split by {how}."
+
     def sites_in(self, fold: int) -> list[Study]:
         return [study for study in self.scored if fold in self.fold_of[study.name]]
 
@@ -57,7 +67,7 @@ class HeldOut:
         """The classifier that has not seen these folds and, for each other fold, one that has not seen that either."""
         split, count = self._split, len(self._split.categories)
         inner = {fold: hidden | {fold} for fold in split.folds if fold not in hidden}
-        self._train([hidden, *inner.values()])
+        self.prepare([hidden], Workers())
         views, truths, weights = [], [], []
         for fold, both in inner.items():
             # A category that the other folds lack says nothing about the scale of the scores.
@@ -70,12 +80,12 @@ class HeldOut:
         scale = calibration(np.hstack(views), np.vstack(truths), np.vstack(weights))
         return self._raw[hidden].rescaled(*scale), {f: self._raw[both].rescaled(*scale) for f, both in inner.items()}
 
-    def _train(self, wanted: Iterable[Hidden]) -> None:
-        missing = [hidden for hidden in wanted if hidden not in self._raw]
-        lessons = [self._lessons(hidden) for hidden in missing]
-        self._raw |= {
-            h: fit(taught, self._views, self._split.min_sites) for h, taught in zip(missing, lessons, strict=True)
-        }
+    def prepare(self, hiddens: Iterable[Hidden], workers: Workers) -> None:
+        """Train all that `calibrated` needs for these."""
+        wanted = {hidden | {fold} for hidden in hiddens for fold in (*self._split.folds, NEVER_HIDDEN)}
+        missing = sorted({hidden - {NEVER_HIDDEN} for hidden in wanted} - self._raw.keys(), key=len)
+        train = partial(fit, views=self._views, min_sites=self._split.min_sites)
+        self._raw |= zip(missing, workers.map_heavy(train, list(map(self._lessons, missing))), strict=True)
 
     def _lessons(self, hidden: Hidden) -> list[Lesson]:
         lessons = []

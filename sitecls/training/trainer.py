@@ -11,7 +11,7 @@ from sitecls.arrays import Bools, Floats, sigmoid
 from sitecls.classifier.fields import GLANCE, VIEWS
 from sitecls.classifier.linear import Classifier
 from sitecls.focus import training as focus
-from sitecls.model import Model, load_model
+from sitecls.model import Labeller, Model, load_model
 from sitecls.relabel import stacked
 from sitecls.relabel.examples import resemblance
 from sitecls.relabel.forest import Forest
@@ -19,12 +19,14 @@ from sitecls.relabel.signals import signals
 from sitecls.training.heldout import HeldOut, Hidden, Split
 from sitecls.training.partial import CUT_OFF, NARROW, NO_HUBS, THREE_PAGES
 from sitecls.training.study import WHOLE, Study
+from sitecls.training.workers import Workers
 
 # With fewer, the parts that know no category (relabeller, finder, names) are taken from the shipped model.
 MIN_SITES_FOR_ALL_PARTS = 20
 _SAMPLE_WEIGHTS = {WHOLE: 1.0, CUT_OFF: 0.4, NARROW: 0.2, NO_HUBS: 0.2, THREE_PAGES: 0.5}
 _EXAMPLE_COUNTS = (3, 3, 3, 2, 1)
 _PAGES_PER_SIDE = 40
+_MIN_FINDER_CASES = 500
 
 RelabelLesson = tuple[stacked.Cases, Bools, Floats]
 
@@ -33,32 +35,31 @@ class Trainer:
     def __init__(self, split: Split) -> None:
         self.split = split
         self.trains_all_parts = len(split.scored) >= MIN_SITES_FOR_ALL_PARTS
-        self._base = HeldOut(split, attrgetter("evidence.bags"), VIEWS)
-        self._glance = HeldOut(split, attrgetter("glance_bags"), [GLANCE])
+        self.base = HeldOut(split, attrgetter("evidence.bags"), VIEWS)
 
-    def train(self, hidden: Hidden = frozenset()) -> tuple[Model, list[RelabelLesson]]:
-        """A model of which no part has seen the hidden folds, and what its relabeller learned from."""
+    def model(self, workers: Workers, hidden: Hidden = frozenset()) -> Model:
+        """A model of which no part has seen the hidden folds."""
         split = self.split
-        studies = split.sites_left(hidden)
-        base, inner = self._base.calibrated(hidden)
+        glance = HeldOut(split, attrgetter("glance_bags"), [GLANCE])
+        for classifiers in (self.base, glance):
+            classifiers.prepare([hidden], workers)
+        links = focus.fit([study.link_lessons for study in split.sites_left(hidden)], split.min_sites)
+        return Model(**vars(self.labeller(hidden)[0]), provisional=glance.calibrated(hidden)[0], links=links)
+
+    def labeller(self, hidden: Hidden) -> tuple[Labeller, list[RelabelLesson]]:
+        """With what its relabeller learned from."""
+        split = self.split
+        base, inner = self.base.calibrated(hidden)
+        if not self.trains_all_parts:
+            shipped = load_model()
+            return Labeller(split.categories, base, shipped.relabeller, shipped.finder, shipped.names), []
         unseen = [(study, inner[fold]) for fold in inner for study in split.sites_in(fold)]
-        lessons: list[RelabelLesson] = []
-        if self.trains_all_parts:
-            by_site = [list(self._relabel_lessons(*pair)) for pair in unseen]
-            lessons = [lesson for site in by_site for lesson in site]
-            relabeller = stacked.fit(lessons)
-            finder = self._finder([(s, sigmoid(site[0][0].base)) for (s, _), site in zip(unseen, by_site, strict=True)])
-        else:
-            relabeller, finder = attrgetter("relabeller", "finder")(load_model())
-        name_lessons = [study.name_lessons for study in studies]
-        namer = (
-            names.fit(name_lessons, split.min_sites)
-            if self.trains_all_parts and any(name_lessons)
-            else load_model().names
-        )
-        links = focus.fit([study.link_lessons for study in studies], split.min_sites)
-        provisional = self._glance.calibrated(hidden)[0]
-        return Model(split.categories, provisional, base, relabeller, finder, links, namer), lessons
+        by_site = [list(self._relabel_lessons(*pair)) for pair in unseen]
+        lessons = [lesson for site in by_site for lesson in site]
+        finder = self._finder([(s, sigmoid(site[0][0].base)) for (s, _), site in zip(unseen, by_site, strict=True)])
+        name_lessons = [study.name_lessons for study in split.sites_left(hidden)]
+        namer = names.fit(name_lessons, split.min_sites) if any(name_lessons) else load_model().names
+        return Labeller(split.categories, base, stacked.fit(lessons), finder, namer), lessons
 
     def _relabel_lessons(self, study: Study, classifier: Classifier) -> Iterator[RelabelLesson]:
         truth, weight = self.split.targets[study.name]
@@ -67,7 +68,10 @@ class Trainer:
             yield stacked.Cases.of(signals(evidence, views)), truth[pages], weight[pages] * _SAMPLE_WEIGHTS[kind]
 
     def _finder(self, sites: Sequence[tuple[Study, Floats]]) -> Forest:
-        columns, truth, weight = zip(*(case for site in sites for case in self._finder_cases(*site)), strict=True)
+        cases = [case for site in sites for case in self._finder_cases(*site)]
+        if len(cases) < _MIN_FINDER_CASES:
+            return load_model().finder
+        columns, truth, weight = zip(*cases, strict=True)
         joined = {name: np.concatenate([case[name] for case in columns]) for name in columns[0]}
         return Forest.fit(joined, np.concatenate(truth), np.concatenate(weight), trees=100)
 

@@ -1,0 +1,98 @@
+"""The labelled sites of a corpus folder or of a `labels.csv`."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from scrapy.settings import BaseSettings
+
+from sitecls.crawl.collect import collect_sites
+from sitecls.errors import InputError
+from sitecls.files.labels import read_labels
+from sitecls.model import load_model
+from sitecls.site.row import OTHER
+from sitecls.training import corpus
+from sitecls.training.heldout import Split
+from sitecls.training.labelled import LabelledSite
+from sitecls.training.negatives import draw_negatives
+from sitecls.training.study import SiteReader, study_site
+from sitecls.training.trainer import MIN_SITES_FOR_ALL_PARTS
+from sitecls.training.truth import undecided
+from sitecls.training.workers import Workers
+
+MIN_EXAMPLES = 3  # of each label
+_SHARED_WORD_SITES = 3
+
+Say = Callable[[str], None]
+
+
+@dataclass
+class Source:
+    readers: dict[str, SiteReader]  # by site
+    split: Split
+    workers: Workers
+
+
+def open_source(path: Path, settings: BaseSettings, extra_pages: int, say: Say) -> Source:
+    if path.is_dir():
+        readers: dict[str, SiteReader] = {
+            name: partial(corpus.read_site, path, name) for name in corpus.site_names(path)
+        }
+    else:
+        readers = {site.name: partial(_itself, site) for site in _crawled(path, settings, extra_pages, say)}
+    workers = Workers.for_sites(len(readers))
+    studies = workers.map(study_site, list(readers.values()))
+    labels = [label for study in studies for label in study.labels if label]
+    if path.is_dir():
+        labels = [OTHER if label in corpus.NO_CATEGORY else label for label in labels]
+    # With many sites, a word of only one or two is noise at best, and at worst somebody's name.
+    min_sites = _SHARED_WORD_SITES if path.is_dir() and len(studies) >= MIN_SITES_FOR_ALL_PARTS else 1
+    split = Split(studies, _categories(labels, "distinct pages"), min_sites)
+    if not split.scored:
+        raise InputError(f"no site in {path} has a start page")
+    say(f"Learning {', '.join(split.categories)} from {len(labels)} pages of {len(studies)} site(s)")
+    return Source(readers, split, workers)
+
+
+def _itself(site: LabelledSite) -> LabelledSite:
+    return site
+
+
+def _categories(labels: Iterable[str], unit: str) -> list[str]:
+    counts = Counter(label for label in labels if label != OTHER and not undecided(label))
+    if not counts:
+        raise InputError(f"too few examples: there are no {unit} with a label other than `{OTHER}`")
+    if few := [f"`{label}` has {count}" for label, count in sorted(counts.items()) if count < MIN_EXAMPLES]:
+        raise InputError(f"too few examples: each label needs {MIN_EXAMPLES} {unit}, but {', '.join(few)}")
+    return sorted(counts)
+
+
+def _crawled(path: Path, settings: BaseSettings, extra_pages: int, say: Say) -> list[LabelledSite]:
+    labels = read_labels(path)
+    categories = _categories(labels.values(), "rows")
+    say(f"Fetching {len(labels)} labelled pages, and up to {extra_pages} more of each site for its hubs")
+    collection = collect_sites(labels, settings, extra_pages)
+    if collection.failed:
+        say(f"{len(collection.failed)} row(s) could not be downloaded:")
+    for url, reason in collection.failed.items():
+        say(f"  {url}: {reason}")
+    if lost := set(categories) - {labels[typed] for site in collection.sites for typed in site.pages}:
+        raise InputError(f"too few examples: no page of `{'`, `'.join(sorted(lost))}` could be downloaded")
+
+    sites = []
+    for site in collection.sites:
+        known = {url: labels[typed] for typed, url in site.pages.items()}
+        sites.append(LabelledSite(site.name, site.saved, site.start or min(known), known))
+    if not any(OTHER in site.labels.values() for site in sites):
+        model = load_model()
+        drawn = [draw_negatives(site, categories, model) for site in sites]
+        if len(categories) == 1 and not any(drawn):
+            raise InputError(f"too few examples: every page found is like those listed; add rows labelled `{OTHER}`")
+        say(
+            f"No row says `{OTHER}`, so {sum(map(len, drawn))} unlisted pages unlike the examples are drawn as negatives"
+        )
+        for labelled, negatives in zip(sites, drawn, strict=True):
+            labelled.labels |= negatives
+    return sites
