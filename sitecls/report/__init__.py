@@ -1,1 +1,1 @@
-"""What users see: progress, the closing summary and the HTML report."""
+"""The HTML report."""

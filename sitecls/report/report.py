@@ -7,9 +7,21 @@ from scrapy.crawler import Crawler
 
 from sitecls.crawl.options import Options
 from sitecls.crawl.output.feeds import output_path
-from sitecls.crawl.output.summary import SiteSummary
+from sitecls.crawl.output.summary import Ending, SiteSummary
 from sitecls.signals import site_finished
 from sitecls.site.row import Row
+
+_IN_PLAIN_WORDS = {
+    Ending.COMPLETE: "The crawl ran to its end",
+    Ending.BUDGET: "The crawl stopped at its limit of pages, so there may be more",
+    Ending.REQUEST_LIMIT: "The crawl stopped at its limit of requests, so there may be more",
+    Ending.PATIENCE: "The crawl left when finds dried up",
+    Ending.STOPPED: "The crawl was stopped early, so there may be more",
+    Ending.NOT_STARTED: "The crawl was stopped before it came to this site",
+    Ending.SHELL: "The site shows its pages only in a browser",
+    Ending.REFUSED: "The site turned the crawler away",
+    Ending.FORBIDDEN: "The site does not allow crawling",
+}
 
 
 class Report:
@@ -26,7 +38,8 @@ class Report:
 
     def _add(self, summary: SiteSummary, rows: Sequence[Row], fetched: Sequence[str]) -> None:
         self._has_pages |= bool(rows)
-        self._writer.add(summary.site, summary.final_url, summary.why, rows, fetched)
+        ended = _IN_PLAIN_WORDS.get(summary.ended, "The crawl failed") + (summary.detail and f" ({summary.detail})")
+        self._writer.add(summary.site, summary.final_url, f"{ended}.", rows, fetched)
 
     def _write(self) -> None:
         try:

@@ -2,11 +2,11 @@
 
 import json
 from base64 import b64encode
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from hashlib import sha256
 from importlib.resources import files
+from operator import attrgetter
 from tempfile import TemporaryFile
 from typing import IO
 
@@ -15,8 +15,9 @@ from jinja2 import Environment
 from sitecls.page.urls import url_key
 from sitecls.site.row import COLUMNS, Row
 
-_SCRIPTS = ("data.js", "table.js", "plot.js", "views.js", "app.js")
+_SCRIPTS = ("data.js", "table.js", "saving.js", "plot.js", "columns.js", "tabs.js", "app.js")
 _SHOWN = [column for column in COLUMNS if column not in ("site", "base_score", "wrapper")]
+_shown_cells = attrgetter(*_SHOWN)
 
 
 class ReportWriter:
@@ -26,16 +27,12 @@ class ReportWriter:
         self._about = {"categories": list(categories), "wanted": sorted(wanted), "columns": [*_SHOWN, "fetch"]}
         self._sites = TemporaryFile("w+", encoding="utf-8", errors="replace", newline="\n")  # noqa: SIM115
 
-    def add(self, name: str, url: str, ended: str, rows: Iterable[Row], fetched: Sequence[str]) -> None:
-        """`ended` says why the site's crawl ended; `fetched` holds its URLs in the order of fetching."""
+    def add(self, name: str, url: str, ended: str, rows: Sequence[Row], fetched: Sequence[str]) -> None:
+        """`ended` is a sentence on why the site's crawl ended; `fetched` holds its URLs in the order of fetching."""
         turn = {url_key(url): number for number, url in enumerate(fetched, 1)}
-        pages, lists = [], defaultdict(list)
-        for number, row in enumerate(rows):
-            pages.append([*(getattr(row, column) for column in _SHOWN), turn.get(url_key(row.url), len(fetched))])
-            if row.hub:
-                lists[row.hub, row.wrapper].append(number)
-        by_size = sorted(([*wrapper, selected] for wrapper, selected in lists.items()), key=lambda each: -len(each[2]))
-        site = {"name": name, "url": url, "ended": ended, "fetched": len(fetched), "pages": pages, "lists": by_size}
+        pages = [[*_shown_cells(row), turn.get(url_key(row.url), len(fetched))] for row in rows]
+        site = {"name": name, "url": url, "ended": ended, "fetched": len(fetched), "pages": pages}
+        site["lists"] = _lists(rows)
         # Without a "<", no text can end the script element that holds it.
         print(json.dumps(site, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"), file=self._sites)
 
@@ -52,6 +49,19 @@ class ReportWriter:
                 script=script,
                 script_hash=b64encode(sha256(script.encode()).digest()).decode(),
             ).dump(file, encoding="utf-8")
+
+
+def _lists(rows: Sequence[Row]) -> list[tuple[str, str, list[int]]]:
+    """Each hub and wrapper with the numbers of the rows that it selects, the longest list first."""
+    numbers = {row.url: number for number, row in enumerate(rows)}
+    members: dict[tuple[str, str], set[str]] = {}
+    for row in rows:
+        if row.hub:
+            if (row.hub, row.wrapper) not in members:
+                members[row.hub, row.wrapper] = set(row.selected)
+            members[row.hub, row.wrapper].add(row.url)
+    lists = [(*wrapper, sorted(numbers[url] for url in urls if url in numbers)) for wrapper, urls in members.items()]
+    return sorted(lists, key=lambda listed: -len(listed[2]))
 
 
 def _asset(name: str) -> str:

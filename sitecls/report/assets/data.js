@@ -1,11 +1,12 @@
 // The crawl's results, and the reader's corrections to them.
 
 const OTHER = "other";
-const TITLES = new Map(Object.entries({
-  bio: "Bios", job: "Jobs", press: "Press releases", product: "Products", course: "Courses",
-  faculty: "Faculty", student: "Students", project: "Projects", other: "Other",
+const WORDS = new Map(Object.entries({
+  bio: ["Bio", "Bios"], job: ["Job", "Jobs"], press: ["Press release", "Press releases"],
+  product: ["Product", "Products"], course: ["Course", "Courses"], faculty: ["Faculty", "Faculty"],
+  student: ["Student", "Students"], project: ["Project", "Projects"], other: ["Other", "Other"],
 }));
-const COLOURS = ["#2f7de1", "#e8871e", "#8b5cd6", "#1fa075", "#dc4c64", "#12a3b8", "#b39500", "#c257ad"];
+const COLOURS = ["#2f7de1", "#e8871e", "#8b5cd6", "#1fa075", "#dc4c64", "#12a3b8", "#b39500", "#c257ad", "#8a5a2b", "#5b6b1f"];
 
 const about = JSON.parse(document.getElementById("about").textContent);
 const sites = Array.from(document.querySelectorAll("script.site"), (script) => {
@@ -16,7 +17,10 @@ const sites = Array.from(document.querySelectorAll("script.site"), (script) => {
     page.given = page.label;
     return page;
   });
-  site.lists = site.lists.map(([hub, wrapper, numbers]) => ({ site, hub, wrapper, pages: numbers.map((n) => site.pages[n]) }));
+  const byUrl = new Map(site.pages.map((page) => [page.url, page]));
+  site.lists = site.lists.map(([hub, wrapper, numbers]) => {
+    return { site, hub, title: byUrl.get(hub)?.title, wrapper, pages: numbers.map((number) => site.pages[number]) };
+  });
   return site;
 });
 const pages = sites.flatMap((site) => site.pages);
@@ -31,33 +35,32 @@ for (const page of pages) page.label = corrections.get(page.url) ?? page.given;
 const categories = [...new Set([...about.categories, ...pages.map((page) => page.label)])].filter((c) => c !== OTHER);
 let unsaved = false;
 
-const titleOf = (label) => TITLES.get(label) ?? label;
+const singular = (label) => WORDS.get(label)?.[0] ?? label;
+const plural = (label) => WORDS.get(label)?.[1] ?? label;
 const colourOf = (label) => {
-  const order = new Set([...TITLES.keys(), ...categories]);
+  const order = new Set([...WORDS.keys(), ...categories]);
   order.delete(OTHER);
   return COLOURS[[...order].indexOf(label) % COLOURS.length] ?? "#98a4b0";
 };
-const isWanted = (label) => label !== OTHER && (!about.wanted.length || about.wanted.includes(label));
-const isFind = (page) => isWanted(page.label);
+const isCorrected = (page) => page.label !== page.given;
+const isFind = (page) => page.label !== OTHER && (!about.wanted.length || about.wanted.includes(page.label));
 
-function correct(page, label) {
-  if (label !== OTHER && !categories.includes(label)) categories.push(label);
-  page.label = label;
-  if (label === page.given) corrections.delete(page.url);
-  else corrections.set(page.url, label);
+// Without a label, the pages get back the ones that they came with.
+function correct(somePages, label) {
+  if (label && label !== OTHER && !categories.includes(label)) categories.push(label);
+  for (const page of somePages) {
+    page.label = label ?? page.given;
+    if (isCorrected(page)) corrections.set(page.url, page.label);
+    else corrections.delete(page.url);
+  }
   unsaved = corrections.size > 0;
   try {
     localStorage.setItem(storageKey, JSON.stringify([...corrections]));
   } catch {}
 }
 
-// Training needs the right labels as well as the mended ones, but not those of sites that nobody looked at.
-function saveLabels() {
-  const reviewed = sites.filter((site) => site.pages.some((page) => corrections.has(page.url)));
-  const cell = (text) => `"${text.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
-  const rows = (reviewed.length ? reviewed : sites).flatMap((site) => site.pages);
-  const lines = rows.map((page) => `${cell(page.url)},${cell(page.label)}\r\n`);
-  const file = new Blob(["\ufeffurl,label\r\n", lines.join("")], { type: "text/csv" });
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: "labels.csv" }).click();
-  unsaved = false;
+function tally(somePages) {
+  const counts = new Map();
+  for (const { label } of somePages) counts.set(label, (counts.get(label) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]);
 }

@@ -1,6 +1,6 @@
 // How many pages of each category had been found after each fetch. Several sites are added up, fetch by fetch.
 
-const WIDTH = 640, HEIGHT = 200, LEFT = 46, RIGHT = 20, TOP = 8, BOTTOM = 36;
+const WIDTH = 640, HEIGHT = 200, LEFT = 62, RIGHT = 20, TOP = 8, BOTTOM = 36;
 
 function shape(tag, attributes, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -37,9 +37,10 @@ function plot(shownSites, labels) {
     ]),
     ...ticks(fetches, 8).map((count) => text(x(count / fetches), y(0) + 16, "middle", number(count))),
     text(x(0.5), HEIGHT - 3, "middle", shownSites.length > 1 ? "pages fetched from each site" : "pages fetched"),
+    shape("text", { transform: `translate(10 ${y(top / 2)}) rotate(-90)`, "text-anchor": "middle" }, "found so far"),
     ...Array.from(curves, ([label, curve]) => {
       const points = curve.map((count, step) => `${x(step / steps).toFixed(1)} ${y(count).toFixed(1)}`);
-      return shape("path", { d: `M${points.join("L")}`, stroke: colourOf(label) }, shape("title", {}, titleOf(label)));
+      return shape("path", { d: `M${points.join("L")}`, stroke: colourOf(label) }, shape("title", {}, plural(label)));
     }),
   );
 }

@@ -12,24 +12,25 @@ function element(tag, properties, ...children) {
   return node;
 }
 
-function link(url, text, className) {
+function link(url, text, className = "") {
   const target = /^https?:\/\//.test(url) ? { href: url, target: "_blank", rel: "noopener noreferrer" } : {};
   return element("a", { ...target, className, title: text }, text);
 }
 
+// A column is {title, key: item => sort key, cell: item => node or text}. `place` is the reader's {sort, direction, page}.
 // Empty cells stay last in both directions.
-function sorted(items, key, direction) {
-  const compare = (a, b) => (typeof a === "number" && typeof b === "number" ? a - b : collator.compare(a, b));
+function inOrder(items, columns, { sort, direction }) {
+  const key = columns.find((column) => column.title === sort)?.key;
+  if (!key) return items;
+  const compare = (a, b) => (a === b ? 0 : typeof a === "number" && typeof b === "number" ? a - b : collator.compare(a, b));
   const keyed = items.map((item) => [key(item), item]);
   return keyed.sort(([a], [b]) => (a === "") - (b === "") || direction * compare(a, b)).map(([, item]) => item);
 }
 
-// A column is {title, key: item => sort key, cell: item => node or text}. `place` is the reader's {sort, direction, page}.
 // Only one page of rows is in the document, so a table of any length stays quick.
 function table(items, columns, place) {
   const box = element("div", {});
-  const column = columns.find((column) => column.title === place.sort);
-  const rows = column ? sorted(items, column.key, place.direction) : items;
+  const rows = inOrder(items, columns, place);
 
   const heading = (column) => {
     const onclick = () => {
@@ -51,7 +52,6 @@ function table(items, columns, place) {
     return element("button", { disabled, onclick }, text);
   };
   const draw = () => {
-    place.page = Math.min(place.page, Math.ceil(rows.length / PAGE_SIZE) - 1);
     const first = place.page * PAGE_SIZE;
     const shown = rows.slice(first, first + PAGE_SIZE);
     const last = first + shown.length;
@@ -63,7 +63,6 @@ function table(items, columns, place) {
       element("div", { className: "pager" }, ...(rows.length > PAGE_SIZE ? pager : [extent])),
     );
   };
-  if (rows.length) draw();
-  else box.append(element("p", { className: "empty" }, "Nothing to show here."));
+  draw();
   return box;
 }
