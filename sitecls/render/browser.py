@@ -1,9 +1,10 @@
 """Chromium, driven through scrapy-playwright."""
 
 import asyncio
+import logging
 import re
-from contextlib import suppress
 from html import escape
+from itertools import count
 
 from playwright.async_api import Error
 from scrapy import Request
@@ -12,6 +13,7 @@ from scrapy.http import TextResponse
 from scrapy_playwright.handler import ScrapyPlaywrightDownloadHandler
 
 from sitecls.render import launch_options
+from sitecls.render.spares import Spares
 from sitecls.render.tab import Fetch, Tab, TooLargeError
 
 _LINK = re.compile(r"<a\s", re.IGNORECASE)
@@ -28,19 +30,21 @@ class RenderError(Exception):
 class Browser:
     def __init__(self, crawler: Crawler) -> None:
         self._settings = settings = crawler.settings
+        logging.getLogger("scrapy-playwright").setLevel(logging.getLogger("scrapy").level)
         self._handler = ScrapyPlaywrightDownloadHandler(crawler)
         # Scrapy ends gracefully on these signals, and needs the browser until it has.
         ours = launch_options(settings["SITECLS_BROWSER"]) | {"handle_sigint": False, "handle_sigterm": False}
         theirs = self._handler.config.launch_options
         self._handler.config.launch_options = ours | theirs | {"args": ours["args"] + theirs.get("args", [])}
         self._tabs = asyncio.Semaphore(settings.getint("SITECLS_RENDER_TABS", 4))
+        self._spares, self._numbers = Spares(), count()
 
     async def render(self, response: TextResponse, fetch: Fetch) -> str:
         """The HTML of a downloaded page once its scripts have run."""
         patience = self._settings.getfloat("SITECLS_RENDER_TIMEOUT", 20)
         tab = Tab(response.text, fetch, self._settings.getint("DOWNLOAD_MAXSIZE"), patience)
-        request = self._request(response.url, tab)
         async with self._tabs:
+            request, html = self._request(response.url, tab), ""
             try:
                 async with tab.watchdog:
                     await self._handler.download_request(request)
@@ -54,8 +58,7 @@ class Browser:
                 raise (RenderError if tab.page else NoBrowserError)(reason) from error
             finally:
                 if tab.page:
-                    with suppress(Error):
-                        await tab.page.context.close()
+                    await self._spares.give_back(tab.page, is_sound=bool(html))
         if 2 * len(_LINK.findall(html)) < len(_LINK.findall(response.text)):
             html = response.text  # scripts that fail, or that leave for another page, can wipe this one
         # The crawler decides whether to follow a script's redirect, as it does for a meta refresh.
@@ -65,8 +68,9 @@ class Browser:
         context = {"user_agent": self._settings["USER_AGENT"], "service_workers": "block", "accept_downloads": False}
         meta = {
             "playwright": True,
-            "playwright_context": f"tab-{id(tab)}",  # its own, so that no page sees what another has stored
+            "playwright_context": f"tab-{next(self._numbers)}",  # a new page gets its own, and so its own process
             "playwright_context_kwargs": context,
+            "playwright_page": self._spares.take(),
             "playwright_include_page": True,
             "playwright_page_init_callback": tab.attach,
             "playwright_page_goto_kwargs": {"wait_until": "commit"},

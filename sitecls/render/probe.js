@@ -4,6 +4,11 @@
   const { setTimeout, clearTimeout } = window;
   const waits = new Set();
 
+  // Each page is met as by a first visitor, whatever was played before it.
+  try {
+    if (window === top) for (const storage of [localStorage, sessionStorage]) storage.clear();
+  } catch {}
+
   for (const name of ["setTimeout", "setInterval"]) {
     const start = window[name];
     window[name] = (action, delay, ...rest) => {

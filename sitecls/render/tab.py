@@ -56,7 +56,8 @@ class Tab:
     async def attach(self, page: Page, request: Request) -> None:
         self.page = page
         self._feed_watchdog()
-        await page.add_init_script(_PROBE)
+        if page is not request.meta["playwright_page"]:  # a spare has it already
+            await page.add_init_script(_PROBE)
         await page.route("**", self._answer)
 
     async def settled_html(self, page: Page) -> str:

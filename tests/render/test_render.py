@@ -142,6 +142,14 @@ def test_a_page_ends_however_much_it_asks_for(awkward):
     assert any(row["title"].startswith("Restless..") for row in run.rows)
 
 
+def test_a_page_sees_nothing_that_another_has_stored(serve, crawl):
+    source = "document.title = `Saw ${localStorage.length}${document.cookie}`; localStorage.a = document.cookie = 'a=1'"
+    routes = {path: scripted(f"Page {path}", source, "/one", "/two") for path in ("/", "/one", "/two")}
+    run = crawl(serve(routes).url, render=1, settings={"SITECLS_RENDER_TABS": 1, "LOG_LEVEL": "INFO"})
+    assert [row["title"] for row in run.rows] == ["Saw 0"] * 3
+    assert run.stat("playwright/page_count") == 1
+
+
 def test_the_browsers_requests_count_towards_the_limit(serve, crawl):
     server = serve({"/": scripted("Home", "for (let n = 0; n < 50; n++) fetch('/api/' + n)")})
     assert crawl(server.url, render=1, max_pages=2).paths == ["/"]
