@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping
 from contextlib import closing
 from dataclasses import replace
-from os import PathLike, fspath
+from functools import cache
+from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from parsel import Selector
@@ -19,7 +21,9 @@ from sitecls.site.row import OTHER, Row
 if TYPE_CHECKING:
     from scrapy.http import Response
 
-Html = str | bytes | Selector
+Html = str | bytes | Path | Selector
+
+_shipped_model = cache(load_model)  # loading it takes longer than labelling a small site
 
 
 def label_pages(
@@ -30,14 +34,14 @@ def label_pages(
 ) -> list[Row]:
     """Labels and names pages, and gives one `Row` for each, in their order.
 
-    `pages` holds Scrapy responses, or pairs of URL and HTML (text, bytes or a parsel selector), or is a mapping of
-    such pairs. Give each site whole, list pages included: they are the best evidence of what they link to.
+    `pages` holds Scrapy responses, or pairs of URL and HTML (text, bytes, a file's `Path` or a parsel selector), or
+    is a mapping of such pairs. Give each site whole: its list pages are the best evidence of what they link to.
     A page that cannot be parsed, or is not text, is `other` with a score of 0.
 
     >>> [row.title for row in label_pages({"https://acme.com/": "<title>Acme</title>"})]
     ['Acme']
     """
-    learner, loaded = known_learner(learner), load_model(fspath(model) if model else None)
+    learner, loaded = known_learner(learner), load_model(Path(model)) if model else _shipped_model()
     addresses = []
     with closing(Batch()) as batch:
         for page in pages.items() if isinstance(pages, Mapping) else pages:
@@ -60,10 +64,10 @@ def label_pages(
 def _text(source: "Html | Response") -> str | None:
     if isinstance(source, str):
         return source
-    if isinstance(source, bytes):
-        return html_to_unicode(None, source)[1]
+    if isinstance(source, bytes | Path):
+        return html_to_unicode(None, source.read_bytes() if isinstance(source, Path) else source)[1]
     if isinstance(source, Selector):
-        return source.get()
+        return str(source.get())
     if not hasattr(source, "url"):
-        raise InputError(f"HTML is text, bytes, a selector or a response, not a {type(source).__name__}")
+        raise InputError(f"HTML is text, bytes, a path, a selector or a response, not a {type(source).__name__}")
     return getattr(source, "text", None)

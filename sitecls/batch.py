@@ -21,6 +21,8 @@ class Batch:
         self._state = JobState()
         self._numbers: dict[str, int] = {}  # the entry of each page's HTML
         self._redirects: dict[str, set[str]] = defaultdict(set)  # by the page that they lead to
+        self._rows: dict[str, Row] = {}
+        self._finished: set[tuple[str, int]] = set()  # sites, with the number of pages that they then had
 
     def __contains__(self, url: str) -> bool:
         return url in self._numbers
@@ -33,16 +35,22 @@ class Batch:
             self._redirects[url].add(source)
 
     def rows(self, finish: Callable[[str, SavedSite], Iterable[Row]]) -> dict[str, Row]:
-        """A row for each URL whose page can be parsed. Copies of a page share its label."""
-        rows: dict[str, Row] = {}
+        """A row for each URL whose page can be parsed. Copies of a page share its label.
+
+        A later call labels again only the sites that have grown.
+        """
         for name, urls in self._sites().items():
+            if (name, len(urls)) in self._finished:
+                continue
+            self._finished.add((name, len(urls)))
             with closing(StoredSite(name, self._state, Room())) as saved:
                 self._load(saved, urls)
-                rows |= {row.url: row for row in finish(name, saved)}
+                rows = {row.url: row for row in finish(name, saved)}
                 if copies := [url for url in saved.numbers if url not in rows]:
                     site = Site(saved)
                     rows |= {url: replace(rows[site.urls[site.find(url)]], url=url) for url in copies}
-        return rows
+            self._rows |= rows
+        return self._rows
 
     def close(self) -> None:
         self._state.close()

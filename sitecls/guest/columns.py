@@ -16,18 +16,19 @@ from sitecls.site.row import COLUMNS
 
 
 def with_columns(item: Any, columns: Mapping[str, object]) -> Any:
-    """A copy that has the columns too. The item's own values win, and the copy is still an instance of its class."""
-    own = dict(ItemAdapter(item))
-    added = {name: value for name, value in columns.items() if name not in own}
+    """A copy that has the columns too. The item's own fields win, even unset; the copy is an instance of its class."""
+    adapter = ItemAdapter(item)
+    own, taken = dict(adapter), adapter.field_names()
+    added = {name: value for name, value in columns.items() if name not in taken}
     kind = type(item)
     if isinstance(item, dict):
         wider = copy(item)
         wider.update(added)
     elif isinstance(item, Item):
-        wider = _subclass(kind, tuple(name for name in added if name not in kind.fields))(own | added)
+        wider = _subclass(item.__class__, tuple(added))(own | added)
     elif dataclasses.is_dataclass(kind) or attrs.has(kind):
         added = {name: value for name, value in added.items() if not hasattr(kind, name)}
-        wider = object.__new__(_subclass(kind, tuple(added)))  # __init__ would run converters a second time
+        wider = object.__new__(_subclass(item.__class__, tuple(added)))  # __init__ would run converters a second time
         for name, value in (added | getattr(item, "__dict__", {}) | own).items():
             object.__setattr__(wider, name, value)
     else:

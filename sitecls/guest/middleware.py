@@ -71,11 +71,14 @@ class Labels(BaseSpiderMiddleware):
 
     def _idle(self) -> None:
         if self._held and not self._releasing.locked:
-            # The engine would look again only at its next heartbeat, five seconds on.
-            slot = self.crawler.engine._slot
-            deferred_from_coro(self._release()).addBoth(lambda _: slot and slot.nextcall.schedule())
+            deferred_from_coro(self._release_and_go_on())
         if self._held or self._releasing.locked:
             raise DontCloseSpider
+
+    async def _release_and_go_on(self) -> None:
+        await self._release()
+        if slot := self.crawler.engine._slot:  # it would look again only at its next heartbeat, five seconds on
+            slot.nextcall.schedule()
 
     async def _release(self) -> None:
         await maybe_deferred_to_future(self._releasing.acquire())

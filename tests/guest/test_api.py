@@ -37,6 +37,11 @@ def test_every_form_of_page_gives_the_same_rows(form, rows):
     assert label_pages(form(url, html) for url, html in SITE.items()) == rows
 
 
+def test_a_page_is_read_from_its_file(tmp_path):
+    (tmp_path / "page.html").write_bytes("<meta charset=latin1><title>Zoë</title>".encode("latin1"))
+    assert label_pages({BIO: tmp_path / "page.html"})[0].title == "Zoë"
+
+
 def test_sites_are_labelled_apart_and_subdomains_with_their_site(rows):
     others = {"https://jobs.b.test/": "<h1>Jobs</h1>", "https://www.b.test/": "<h1>Home</h1>"}
     labelled = label_pages(others | SITE)

@@ -111,3 +111,10 @@ def test_frozen_items_are_copied_as_they_are(item):
     wider = with_columns(item, {"label": "product", "price": "5.00"})
     assert isinstance(wider, type(item))
     assert dict(ItemAdapter(wider)) == {"price": 500, "label": "product"}
+
+
+def test_a_declared_field_stays_the_users_when_it_is_unset():
+    class Offer(scrapy.Item):
+        price = scrapy.Field(serializer="{:.2f}".format)
+
+    assert dict(with_columns(Offer(), {"label": "product", "price": "5.00"})) == {"label": "product"}
