@@ -21,7 +21,8 @@ _SITES_SHOWN = 8
 class LiveDisplay:
     def __init__(self, tally: Tally) -> None:
         self._tally, self._stderr = tally, sys.stderr
-        self._live = Live(console=Console(stderr=True), auto_refresh=False, transient=True, redirect_stdout=False)
+        console = Console(stderr=True, soft_wrap=True)
+        self._live = Live(console=console, auto_refresh=False, transient=True, redirect_stdout=False)
         self._live.start()
         self._send_log_to(sys.stderr, self._stderr)  # rich's stand-in, which prints above the bars
         atexit.register(self.close)  # a forced stop must give the cursor back too
@@ -34,11 +35,12 @@ class LiveDisplay:
             bar, pages = ProgressBar(site.budget, site.pages, width=12), f"{site.pages:,}/{site.budget:,} pages"
             table.add_row(Text(printable(name), "bold"), bar, Text(pages), Text(listed(site.finds), "green"))
         total = [Text(self._tally.so_far(), "dim")] if self._tally.sites > 1 else []
-        self._live.update(Group(table if self._tally.open else Text("Crawling…", "dim"), *total), refresh=True)
+        # The cursor rests on an empty line, where the terminal's echo of Ctrl-C cannot wrap and shift the bars.
+        self._live.update(Group(table if self._tally.open else Text("Crawling…", "dim"), *total, Text()), refresh=True)
 
     def print(self, lines: Sequence[str]) -> None:
         styled = (Text(line, "" if line.startswith(" ") else "bold") for line in lines)
-        self._live.console.print(Text("\n").join(styled), soft_wrap=True)
+        self._live.console.print(Text("\n").join(styled))
 
     def close(self) -> None:
         self._send_log_to(self._stderr, sys.stderr)

@@ -21,7 +21,7 @@ def at_a_terminal(folder, *arguments):
     variables = os.environ | {"TERM": "xterm", "COLUMNS": "120"}
     with subprocess.Popen(command, cwd=folder, env=variables, stdout=terminal, stderr=terminal), io.BytesIO() as seen:
         os.close(terminal)
-        with open(screen, "rb", 0) as output, suppress(OSError):  # Linux reports the end as an error
+        with os.fdopen(screen, "rb", 0) as output, suppress(OSError):  # Linux reports the end as an error
             while chunk := output.read(4096):
                 seen.write(chunk)
         return seen.getvalue().decode()
