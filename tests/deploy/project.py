@@ -8,6 +8,7 @@ from subprocess import PIPE, STDOUT
 
 ROOT = Path(__file__).parents[2]
 FILES = ["README.md", "pyproject.toml", "requirements.txt", "scrapy.cfg", "setup.py", "Makefile"]
+NO_WAITING = ["-s", "AUTOTHROTTLE_ENABLED=0", "-s", "DOWNLOAD_DELAY=0"]
 PACKAGED = ["sitecls", "spiders", "pipelines"]
 FOLDERS = [*PACKAGED, "demo"]
 

@@ -13,9 +13,7 @@ from urllib.error import URLError
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, build_opener
 
-from tests.deploy.project import environment
-
-NO_WAITING = ["AUTOTHROTTLE_ENABLED=0", "DOWNLOAD_DELAY=0"]
+from tests.deploy.project import NO_WAITING, environment
 
 
 def wait_until(condition):
@@ -40,7 +38,7 @@ class Node:
         return answer
 
     def schedule(self, **arguments):
-        return self.ask("schedule.json", spider="site", setting=NO_WAITING, **arguments)["jobid"]
+        return self.ask("schedule.json", spider="site", setting=NO_WAITING[1::2], **arguments)["jobid"]
 
     def rows(self, job):
         """The job's CSV, once it has ended."""

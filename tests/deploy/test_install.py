@@ -8,9 +8,7 @@ from zipfile import ZipFile
 import pytest
 
 from demo import DemoSite
-from tests.deploy.project import PACKAGED, copy_project, run
-
-NO_WAITING = ["-s", "AUTOTHROTTLE_ENABLED=0", "-s", "DOWNLOAD_DELAY=0"]
+from tests.deploy.project import NO_WAITING, PACKAGED, copy_project, run
 
 
 @pytest.fixture(scope="module")
