@@ -66,6 +66,7 @@ class Run:
 def start_scrapy(folder, *command, dns=None, env=None):
     """`dns` gives host names their addresses. Whatever public address is named, the connection goes to loopback."""
     environment = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # compiling would take a fifth of each run
     environment |= {"SCRAPY_SETTINGS_MODULE": "sitecls.settings", "TEST_DNS": json.dumps(dns or {}), **(env or {})}
     environment["PYTHONPATH"] = os.pathsep.join(filter(None, [str(folder), environment.get("PYTHONPATH")]))
     with (folder / "log.txt").open("w") as log:

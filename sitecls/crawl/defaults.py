@@ -19,12 +19,14 @@ _DEFAULTS = {
     "SITECLS_CONCURRENT_SITES": 64,
     "REACTOR_THREADPOOL_MAXSIZE": 64,  # a name that never resolves holds a thread
     "DNS_TIMEOUT": 20,
+    "DOWNLOAD_HANDLERS": dict.fromkeys(["data", "file", "ftp", "s3"]),
     "DOWNLOAD_TIMEOUT": 30,
     "DOWNLOAD_MAXSIZE": 16 << 20,
     "DOWNLOAD_VERIFY_CERTIFICATES": True,
     "CONNECTION_KEEPALIVE_TIMEOUT": 15,
     "REDIRECT_MAX_TIMES": 10,
     "RESPONSE_MAX_ACTIVE_SIZE": 0,  # no response waits to be parsed, and this limit would let slow sites stall the rest
+    "EVENT_LOOP_LAG_THRESHOLD": 0,  # its advice is for a spider's author, and a long page would bring it on
     "TELNETCONSOLE_ENABLED": False,
     "REMOTE_CONTROL_ENABLED": False,
     "FEED_MODE": "append",
@@ -44,7 +46,6 @@ _COMPONENTS: dict[str, dict[str, Any]] = {
         "scrapy.downloadermiddlewares.uriuserinfo.UriUserInfoMiddleware": None,
         "sitecls.crawl.fetching.guard.Guard": 950,
     },
-    "DOWNLOAD_HANDLERS": dict.fromkeys(["data", "file", "ftp", "s3"]),
     "EXTENSIONS": {
         "scrapy.extensions.closespider.CloseSpider": None,
         "scrapy.extensions.spiderstate.SpiderState": None,
@@ -66,15 +67,21 @@ _SWITCHED_EXTENSIONS = {
 
 
 def apply_defaults(settings: BaseSettings) -> None:
-    if (settings.getpriority("LOG_LEVEL") or 0) < SETTINGS_PRIORITIES["project"] and not settings["LOG_FILE"]:
-        levels = {"scrapy": "WARNING"} | settings.getdict("LOG_LEVELS")
-        settings.set("LOG_LEVELS", levels, priority="spider")
     settings.setdict(_DEFAULTS, priority="addon")
+    _set_log_levels(settings)
     for name, components in _COMPONENTS.items():
         add_components(settings, name, components)
     # Importing these only to find them disabled would take a tenth of a second.
     unused = [path for switch, path in _SWITCHED_EXTENSIONS.items() if not settings.getbool(switch)]
     add_components(settings, "EXTENSIONS", dict.fromkeys(unused))
+
+
+def _set_log_levels(settings: BaseSettings) -> None:
+    """Scrapy is quiet unless a log was asked for. Levels on the loggers also save making lines that nobody reads."""
+    level = settings["LOG_LEVEL"]
+    is_asked = (settings.getpriority("LOG_LEVEL") or 0) >= SETTINGS_PRIORITIES["project"] or settings["LOG_FILE"]
+    levels = {"scrapy": level if is_asked else "WARNING", "sitecls": level}
+    settings.set("LOG_LEVELS", levels | settings.getdict("LOG_LEVELS"), priority="spider")
 
 
 def add_components(settings: BaseSettings, name: str, components: dict[str, Any]) -> None:

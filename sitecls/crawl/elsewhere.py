@@ -29,6 +29,8 @@ class Elsewhere:
     def consider(self, url: str, label: str = "") -> None:
         """A link off the site, with its text or the path that redirected to it."""
         host_and_folder = "/".join(url.partition("?")[0].split("/")[2:4])
+        if not re.search(r"[.:]", host_of(url)):  # a broken link, such as http://news/
+            return
         if self._sign.search(host_and_folder) or (len(label) < 60 and self._sign.search(label)):
             self._links[host_of(url)] += 1
 

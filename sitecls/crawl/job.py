@@ -1,13 +1,13 @@
 """Many sites side by side."""
 
 import asyncio
-import gc
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from scrapy.crawler import Crawler
 
 from sitecls.crawl.fetching.network import Network
+from sitecls.crawl.garbage import rare_collections
 from sitecls.crawl.options import Options
 from sitecls.crawl.scope import Scope
 from sitecls.crawl.site import OpenSite
@@ -47,7 +47,7 @@ class Job:
 
         async def all_lanes() -> None:
             count = max(1, min(len(sites), self.crawler.settings.getint("SITECLS_CONCURRENT_SITES")))
-            with _rare_collections():
+            with rare_collections():
                 await asyncio.gather(*(lane() for _ in range(count)))
 
         self._lanes = asyncio.create_task(all_lanes())
@@ -65,14 +65,3 @@ class Job:
 
     async def _wind_up(self) -> None:
         await self._lanes
-
-
-@contextmanager
-def _rare_collections() -> Iterator[None]:
-    """Parsed pages are many small objects that live long. Python's default would scan them again and again."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(50_000, 10, 10)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)

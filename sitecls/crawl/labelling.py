@@ -3,6 +3,7 @@
 import logging
 
 from scrapy.crawler import Crawler
+from scrapy.utils.asyncio import is_asyncio_available
 from scrapy.utils.misc import load_object
 
 from sitecls.crawl.defaults import RELABEL_PIPELINE
@@ -29,6 +30,8 @@ class LabellingJob(Job):
         settings = crawler.settings
         if not (pipeline := crawler.get_item_pipeline(load_object(RELABEL_PIPELINE))):
             raise InputError("the site spider needs its RelabelPipeline, which ITEM_PIPELINES disables")
+        if not is_asyncio_available():
+            raise InputError("the site spider needs Scrapy's default, asyncio reactor: remove TWISTED_REACTOR")
         check_feeds(crawler)
         arguments = {name: str(settings[f"SITECLS_{name}"] or "") for name in _DECISIVE}
         super().__init__(crawler, options, JobState(settings["JOBDIR"], arguments))
@@ -68,7 +71,7 @@ class LabellingJob(Job):
         except Exception as error:
             logger.exception("Error while crawling %s", name)
             return FinishedSite(SiteSummary(name, Ending.ERROR, f"the crawl failed: {error!r}", failed=True), [], [])
-        if not self.crawler.settings["JOBDIR"] or not finished.rows:
+        if not self.state.outlives_job or not finished.rows:
             self.state.forget(name)
         elif finished.summary.ended not in (Ending.STOPPED, Ending.ERROR):
             finished.save(self.state)

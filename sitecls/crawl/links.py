@@ -1,6 +1,5 @@
 """Which of a site's URLs are fetched, and in what order."""
 
-import logging
 import re
 from collections import Counter
 from collections.abc import Mapping
@@ -11,12 +10,10 @@ from sitecls.crawl.elsewhere import Elsewhere
 from sitecls.crawl.options import Options
 from sitecls.crawl.scope import Scope
 from sitecls.crawl.sites import spellings
-from sitecls.crawl.skips import Reason, Skip
+from sitecls.crawl.skips import Reason, Skip, count_skip
 from sitecls.crawl.traps import Traps
 from sitecls.focus import Frontier
 from sitecls.page import Page
-
-logger = logging.getLogger(__name__)
 
 _FILE = re.compile(
     r"[^?]*/[^/?]+\.(?:pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|e?ps|dvi|epub|csv|ics|vcf|jpe?g|png|gif|webp|avif|svg|tiff?|bmp"
@@ -69,8 +66,7 @@ class Links:
     def skip(self, url: str, why: Skip) -> None:
         self.frontier.missed(url)
         self.skipped[why.reason] += 1
-        self._stats.inc_value(f"sitecls/skipped/{why.reason}")
-        logger.debug("Skipped %s (%s): %s", url, why.reason, why)
+        count_skip(self._stats, url, why)
 
     def _admit(self, url: str) -> bool:
         if not (objection := self.objection(url)):

@@ -19,6 +19,7 @@ class Scope:
         self.home = start  # where the start URL led
         self.folder = _folder(start)
         self._hosts = set() if self.folder else {host_of(start)}
+        self._adopted = ""  # the host that is the site's only because the start URL redirects to it
         self._prefixes: list[str] = []
         for url in (url for domain in domains for url in spellings(domain)[:1]):
             if path_of(url) == "/":
@@ -34,8 +35,9 @@ class Scope:
         elif self.folder and not _is_under(url_key(url), self.folder):
             path = path_of(url).partition("?")[0]
             self.folder = _folder(origin_of(url) + (path.rpartition("/")[0] if "." in path else path.rstrip("/")) + "/")
-        if not self.folder:
-            self._hosts.add(host_of(url))
+        self._hosts.discard(self._adopted)  # a consent or login page on the way is no part of the site
+        self._adopted = "" if self.folder or host_of(url) in self._hosts else host_of(url)
+        self._hosts |= {self._adopted} - {""}
         self.home = url
 
     def __contains__(self, url: str) -> bool:

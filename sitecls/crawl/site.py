@@ -35,7 +35,8 @@ class OpenSite:
 
     def skip(self, url: str, why: Skip) -> None:
         self.links.skip(url, why)
-        self.state.add(self.name, SKIPPED, url, why.reason)
+        if self.state.outlives_job:
+            self.state.add(self.name, SKIPPED, url, why.reason)
 
     async def resume(self) -> None:
         """Replays what an earlier run of the job has fetched."""

@@ -1,8 +1,12 @@
 """Why a URL gave no page."""
 
+import logging
 from enum import StrEnum
 
 from scrapy.exceptions import IgnoreRequest
+from scrapy.statscollectors import StatsCollector
+
+logger = logging.getLogger(__name__)
 
 
 class Reason(StrEnum):
@@ -35,3 +39,8 @@ class Skip(IgnoreRequest):
 
 class Halt(IgnoreRequest):
     """The site gets no more requests. The URL itself is not at fault, and a resumed crawl tries it again."""
+
+
+def count_skip(stats: StatsCollector, url: str, why: Skip) -> None:
+    stats.inc_value(f"sitecls/skipped/{why.reason}")
+    logger.debug("Skipped %s (%s): %s", url, why.reason, why)

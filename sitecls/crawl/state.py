@@ -28,8 +28,9 @@ class JobState:
     def __init__(self, folder: str | None = None, arguments: object = None) -> None:
         """A stopped job can go on only with equal `arguments`, which are JSON data."""
         self._path = Path(folder, "sitecls.sqlite") if folder else None
+        self.outlives_job = bool(folder)
         self._lock = threading.Lock()
-        self._compressor = zstd.ZstdCompressor(level=1)
+        self._compressor = zstd.ZstdCompressor(level=-1)
         try:
             if self._path:
                 self._path.parent.mkdir(parents=True, exist_ok=True)

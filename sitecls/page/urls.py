@@ -11,8 +11,11 @@ _DEFAULT_PORTS = {"http": 80, "https": 443}
 _HOST = re.compile(r"[a-z0-9_-]{1,63}(?:\.[a-z0-9_-]{1,63})*\.?|\[[0-9a-f:.]+\]")
 _OTHER_SCHEME = re.compile(r"(?!https?:)[a-z][a-z0-9+.-]*:", re.IGNORECASE)
 # Most links need no repair, and joining them by hand is ten times faster.
-_PLAIN_PATH = re.compile(r"(?:[\w~-][\w~.,+-]*/)*(?:[\w~-][\w~.,+-]*)?(?:\?[\w~.,+=&/-]+)?", re.ASCII)
-_PLAIN_FOLDER = re.compile(r"(https?://[^/]+/)(?:[^/?]+/)*")
+_PLAIN = re.compile(
+    r"(?:(?P<origin>https?://[\w.:-]+)?/|(?P<upwards>(?:\.\./)+|\./|(?=\w)))"
+    r"(?P<folder>(?:[\w~-][\w~.,+-]*/)*)(?P<rest>(?:[\w~-][\w~.,+-]*)?(?:\?[\w~.,+=&/-]+)?)(?:#.*)?",
+    re.ASCII,
+)
 _SESSION_IN_PATH = re.compile(r";(?:jsessionid|phpsessid|sid|sessionid)=[^/?;]*|/\((?:[A-Z]\(\w+\))+\)(?=/)", re.I)
 _NOISE = re.compile(
     r"(?:(?:utm|pk|mtm|hsa|matomo)_\w+|[gd]clid|[gw]braid|gad_\w+|srsltid|(?:fb|tw|tt|y)clid|msclkid|igshid|li_fat_id"
@@ -31,9 +34,24 @@ def resolve(base: str, href: str) -> str:
     >>> resolve("https://acme.com/team/", " ..\\\\caf\u00e9 menu#top")
     'https://acme.com/caf%C3%A9%20menu'
     """
-    path = href.removeprefix("/")
-    if href and _PLAIN_PATH.fullmatch(path) and (folder := _PLAIN_FOLDER.fullmatch(base)) and base == _repaired(base):
-        return (base if path == href else folder[1]) + path
+    return _join_plain(base, href) or _join_any(base, href)
+
+
+def _join_plain(base: str, href: str) -> str:
+    """Empty unless both are plain."""
+    if not (link := _PLAIN.fullmatch(href)):
+        return ""
+    origin, upwards, folder, rest = link.groups()
+    if not origin:
+        if not (page := _PLAIN.fullmatch(base)) or not (origin := page["origin"]):
+            return ""
+        if upwards is not None:
+            folder = "/".join([*page["folder"].split("/")[: -1 - upwards.count("..")], folder])
+    root = f"{origin}/"
+    return root + folder + rest if _repaired(root) == root else ""
+
+
+def _join_any(base: str, href: str) -> str:
     path, mark, query = re.sub(r"[\t\r\n]", "", href.strip(_BLANKS)).partition("#")[0].partition("?")
     if _OTHER_SCHEME.match(path):
         return ""

@@ -54,6 +54,12 @@ def test_the_site_follows_its_start_url(serve, crawl, new_host):
     assert run.summary[typed]["final_url"] == home
 
 
+def test_a_host_on_the_way_to_the_start_page_is_no_part_of_the_site(serve, crawl):
+    consent = serve({"/ask": lambda _: redirect(site.url + "home"), "/terms": page("Terms")})
+    site = serve({"/": redirect(consent.url + "ask"), "/home": page("Home", consent.url + "terms")})
+    assert crawl(site.url).paths == ["/home"]
+
+
 def test_a_start_page_may_move_by_meta_refresh(serve, crawl):
     new = serve(flat_site(3))
     run = crawl(serve({"/": f"<meta http-equiv=refresh content='0;url={new.url}'>"}).url)

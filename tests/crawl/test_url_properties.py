@@ -9,7 +9,7 @@ from scrapy import Request
 from sitecls.crawl.fetching.guard import is_public
 from sitecls.crawl.scope import Scope
 from sitecls.crawl.traps.shapes import Shape
-from sitecls.page.urls import resolve, url_key, without_noise
+from sitecls.page.urls import _join_any, _join_plain, resolve, url_key, without_noise
 
 seeded = settings(derandomize=True, deadline=None, max_examples=400, database=None)
 PIECES = [*"/\\?#&=%.:@;[] \t\n\0+é\ud800aZ7", "..", "//", "http:", "https://", "www.", "%2F", "%2e", "acme.com", ":80"]
@@ -35,6 +35,12 @@ def test_any_href_gives_nothing_or_a_url_that_is_fetched_as_it_stands(base, href
 def test_plain_links_resolve_by_the_standard(base, segments, is_rooted):
     href = "/" * is_rooted + "/".join(segments)
     assert resolve(base, href) == urljoin(base, href)
+
+
+@seeded
+@given(bases, st.lists(st.sampled_from([*"/./a?=#~", "../", "a/", "http://", "Acme.com", "b.test", ":80", ":81"])))
+def test_the_quick_join_agrees_with_the_thorough_one(base, pieces):
+    assert _join_plain(base, href := "".join(pieces)) in ("", _join_any(base, href))
 
 
 @seeded

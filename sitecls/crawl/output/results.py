@@ -11,6 +11,7 @@ from sitecls.crawl.options import Options
 from sitecls.crawl.output.feeds import flush_feeds, has_unstored_feed, output_path
 from sitecls.crawl.output.release import release
 from sitecls.crawl.output.summary import Ending, SiteSummary, SummaryFile
+from sitecls.crawl.skips import Reason, Skip, count_skip
 from sitecls.errors import InputError
 from sitecls.report.report import Report
 from sitecls.signals import site_finished
@@ -40,6 +41,7 @@ class Results:
         summary.pages, summary.changed = len(rows), sum(row.label != row.base_label for row in rows)
         summary.finds = {category: labels[category] for category in self._categories if labels[category]}
         self._count(summary)
+        self._count_merged(rows, fetched)
         for row in rows:
             if not self._options.categories or row.label in self._options.categories:
                 error = await release(self._crawler, {column: getattr(row, column) for column in COLUMNS})
@@ -71,6 +73,12 @@ class Results:
         if not self._failed or self._failed < self._sites:
             return ""
         return self._last_failure if self._sites == 1 else f"all {self._sites} sites failed; {self._last_failure}"
+
+    def _count_merged(self, rows: Sequence[Row], fetched: Sequence[str]) -> None:
+        exported = {row.url for row in rows}
+        for url in fetched:
+            if url not in exported:
+                count_skip(self._crawler.stats, url, Skip(Reason.DUPLICATE, "another URL has the same page"))
 
     def _count(self, summary: SiteSummary) -> None:
         stats = self._crawler.stats
