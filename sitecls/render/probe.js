@@ -41,8 +41,21 @@
     send.apply(this, body);
   };
 
+  // "Load more" is pressed for as long as it brings more links.
+  const MORE = /^(load|show|see|view) (\d+ )?more\b.{0,20}$/i;
+  let linksAtLastPress = -1;
+  const pressMore = () => {
+    const buttons = document.querySelectorAll("button:not(form *), [role=button]:not(a), a:not([href]), a[href='#']");
+    const button = [...buttons].findLast((button) => MORE.test(button.textContent.trim()) && !button.disabled);
+    if (!button || document.links.length <= linksAtLastPress) return false;
+    linksAtLastPress = document.links.length;
+    button.click();
+    return true;
+  };
+
   window.sitecls_probe = () => {
     scrollTo({ top: 1e9, behavior: "instant" });  // brings out the lists that load as the reader comes to them
-    return [document.documentElement?.outerHTML.length ?? 0, waits.size > 0 || document.readyState !== "complete"];
+    const isWaiting = document.readyState !== "complete" || pressMore() || waits.size > 0;
+    return [document.documentElement?.outerHTML.length ?? 0, isWaiting];
   };
 }

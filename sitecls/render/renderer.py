@@ -21,7 +21,7 @@ from sitecls.render.tab import Resource, Wish
 
 logger = logging.getLogger(__name__)
 
-_SCRIPTED = re.compile(r"<script|\sonload\s*=", re.IGNORECASE)
+_SCRIPTED = re.compile(r"<script(?![^<>]{0,80}ld\+json)|\sonload\s*=", re.IGNORECASE)
 _CRAWLERS_OWN_HEADERS = ("user-agent", "cookie", "host", "content-length", "accept-encoding")
 _MAX_ADVICE = 5  # lines for each site
 

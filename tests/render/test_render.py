@@ -1,15 +1,17 @@
 """`render=1` in a real Chromium. Every address that a page aims at is a loopback server of the test's."""
 
 import json
+import signal
 import socket
 from select import select
 
 import pytest
-from crawling import run_crawl
-from loopback import Reply, page, redirect, text
+from crawling import run_crawl, start_crawl
+from loopback import Reply, name_of, page, redirect, text
 
 from demo import pages
 from tests.chromium import needs_chromium
+from tests.deploy.scrapyd_node import wait_until
 
 pytestmark = needs_chromium
 
@@ -18,6 +20,11 @@ JOBS = {path: demo for path, demo in pages().items() if demo.label == "job"}
 LIST_BUILDER = """fetch('/api/jobs').then(reply => reply.json()).then(jobs => setTimeout(() => {
     document.querySelector('ul').innerHTML = jobs.map(([url, name]) => `<li><a href="${url}">${name}</a>`).join('')
 }, 1500))"""
+
+LOAD_MORE = """const names = ['second', 'first'];
+document.querySelector('button').onclick = async () => {
+    document.querySelector('p').innerHTML += await (await fetch('/more/' + names.pop())).text()
+}"""
 
 
 def script(source):
@@ -110,9 +117,11 @@ def awkward(serve, tmp_path_factory):
             "document.body.style.height = '9000px'; onscroll = () => document.links[0].href = '/' + 'below'",
             "/",
         ),
+        "/paged": page("Paged", body=f"<p></p><button>Load more jobs</button><script>{LOAD_MORE}</script>"),
         "/restless": scripted("Restless", "alert(1); setInterval(() => fetch('/poll', {}, document.title += '.'), 99)"),
     }
-    targets = {f"/{name}": page(name) for name in ("arrived", "linked", "below")}
+    targets = {f"/{name}": page(name) for name in ("arrived", "linked", "below", "first", "second")}
+    targets |= {f"/more/{name}": text(f'<a href="/{name}">job</a>') for name in ("first", "second")}
     server = serve({"/": page("Home", *routes), **routes, **targets})
     settings = {"SITECLS_RENDER_TIMEOUT": 10, "DOWNLOAD_MAXSIZE": 1_000_000, "CONCURRENT_REQUESTS_PER_DOMAIN": 4}
     return server, run_crawl(tmp_path_factory.mktemp("awkward"), server.url, render=1, settings=settings)
@@ -131,8 +140,8 @@ def test_a_scripts_redirect_is_followed_and_loses_no_link(awkward):
     assert {"/leaving", "/arrived", "/linked"} <= set(awkward[1].paths)
 
 
-def test_what_loads_on_scrolling_is_found(awkward):
-    assert "/below" in awkward[1].paths
+def test_what_loads_on_scrolling_or_at_a_press_is_found(awkward):
+    assert {"/below", "/first", "/second"} <= set(awkward[1].paths)
 
 
 def test_a_page_ends_however_much_it_asks_for(awkward):
@@ -154,6 +163,16 @@ def test_the_browsers_requests_count_towards_the_limit(serve, crawl):
     server = serve({"/": scripted("Home", "for (let n = 0; n < 50; n++) fetch('/api/' + n)")})
     assert crawl(server.url, render=1, max_pages=2).paths == ["/"]
     assert len(server.paths) == 10
+
+
+def test_a_stopped_crawl_exports_what_it_has_rendered(serve, tmp_path):
+    paths = [f"/{name_of(number)}" for number in range(200)]
+    server = serve({path: scripted(path, "document.title = 'Rendered'", *paths) for path in ["/", *paths]})
+    run = start_crawl(tmp_path, server.url, render=1)
+    wait_until(lambda: len(server.page_paths) > 3)
+    run.process.send_signal(signal.SIGINT)
+    assert (run.wait().code, {row["title"] for row in run.rows}) == (0, {"Rendered"})
+    assert "Traceback" not in run.log
 
 
 def test_without_any_browser_the_error_says_how_to_get_one(serve, crawl, tmp_path):
