@@ -46,6 +46,7 @@ def test_the_command_crawls_and_trains(source, clean, tmp_path_factory, tmp_path
         with (tmp_path / "pages.csv").open(encoding="utf-8-sig", newline="") as file:
             return {row["url"]: row["label"] for row in csv.DictReader(file)}
 
+    assert "sitecls crawl site -a url=" in run(clean / "sitecls", "--help", cwd=tmp_path)
     with DemoSite() as site:
         crawl = [clean / "sitecls", "crawl", "site", "-a", f"url={site.url}", *NO_WAITING]
         assert labels("-a", "report=report.html") == site.labels

@@ -38,10 +38,11 @@ def test_a_cancelled_job_exports_what_it_has_fetched(nodes):
     node = nodes[0]
     with DemoSite(latency=0.5) as site:
         job = node.schedule(url=site.url)
-        wait_until(lambda: len(site.pages.keys() & site.requested) >= 3)
+        wait_until(lambda: len(site.pages.keys() & site.requested) >= 5)
         node.ask("cancel.json", job=job)
         exported = {row["url"] for row in node.rows(job)}
-    assert exported == {site.url + path[1:] for path in site.requested if path in site.pages}
+    requested = [site.url + path[1:] for path in site.requested if path in site.pages]
+    assert set(requested[:-2]) <= exported <= set(requested)  # two may have been in flight
     assert len(exported) < len(site.pages)
 
 
