@@ -30,7 +30,8 @@ _CUES = {
     "listing": "tag tags category categories page archive archives collections all index list search topics",
     "team": """team leadership management board executive executives directors people staff bio bios biography
         attorney attorneys lawyer lawyers partners professionals advisors experts providers doctors physicians
-        founders trustees member members person persons profile profiles employees researchers author authors mitarbeiter vorstand equipe équipe
+        founders trustees member members person persons profile profiles employees researchers author authors
+        mitarbeiter vorstand equipe équipe
         equipo persone medewerkers""",
     "officer": """ceo cfo coo cto cmo cio chief officer president vp vice director founder chairman chair partner
         counsel geschäftsführer directeur directrice""",
@@ -39,8 +40,8 @@ _CUES = {
         previously prior""",
     "faculty": """faculty professor professors prof lecturer lecturers emeritus emerita dean professorin professeur
         profesor profesora professore docente docenti hoogleraar""",
-    "student": """student students doctoral predoctoral undergraduate undergrad grad candidate candidates pursuing studying
-        doktorand doktorandin doctorant doctorante estudiante dottorando""",
+    "student": """student students doctoral predoctoral undergraduate undergrad grad candidate candidates pursuing
+        studying doktorand doktorandin doctorant doctorante estudiante dottorando""",
     "studies": "phd ph msc bsc master masters advisor adviser advised supervised supervisor supervision",
     "staff": """postdoc postdocs postdoctoral secretary administrative admin administration technician programmer
         scientist scientists fellow fellows staff""",
@@ -52,8 +53,8 @@ _CUES = {
         textbook instructor instructors semester midterm exercises tas klausur übungen""",
     "term": "spring fall autumn winter summer semester ws ss wise sose",
     "project": "project projects projekt projekte projet projets proyecto proyectos progetto progetti projeto projetos",
-    "lab": """lab labs laboratory laboratories group groups centre centres center centers labor arbeitsgruppe laboratoire
-        laboratorio grupo gruppo""",
+    "lab": """lab labs laboratory laboratories group groups centre centres center centers labor arbeitsgruppe
+        laboratoire laboratorio grupo gruppo""",
     "research": "research forschung recherche investigación investigacion ricerca onderzoek pesquisa",
     "aims": """aim aims goal goals objective objectives investigate investigates investigating explore explores
         propose develop developing ziel""",

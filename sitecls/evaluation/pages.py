@@ -9,7 +9,7 @@ from sitecls.evaluation.trial import STACKED, Outcome
 
 
 def write_pages(outcomes: Sequence[Outcome], path: Path) -> None:
-    """A row for each labelled page: its truth, the default learner's label and score, and every other method's label."""
+    """A row for each labelled page: its truth, the default learner's label and score, and each other method's label."""
     try:
         with path.open("wb") as file:
             exporter = SpreadsheetExporter(file)  # type: ignore[arg-type]

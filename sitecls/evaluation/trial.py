@@ -101,7 +101,8 @@ class Trial(NamedTuple):
 
     def _examples(self, model: Labeller) -> Iterator[ExampleTrial]:
         evidence, random = self.study.evidence, Random(self.study.name)
-        scores, draws, tasks = sigmoid(model.views(evidence)[0]), [], []
+        scores, draws = sigmoid(model.views(evidence)[0]), []
+        tasks: list[tuple[list[int], Floats]] = []
         for column, category in enumerate(model.categories):
             pages = [page for page, label in enumerate(self.study.labels) if label == category]
             ignorant = scores.copy()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sitecls.hubs.wrapper import tags_of
 from sitecls.page import Anchor
-from sitecls.site.graph import Link, Site
+from sitecls.site.graph import Link, SharedPart, Site
 
 _FEW_HUBS = 3
 
@@ -33,11 +33,7 @@ class HubList(NamedTuple):
 
 def stretches(site: Site) -> Iterator[Stretch]:
     """All links between saved pages. A menu comes once, which keeps the work linear in the site's own content."""
-    menus = {
-        part
-        for part in site.parts
-        if part.region in ("nav", "footer") or (len(part.hubs) > _FEW_HUBS < len(part.links))
-    }
+    menus = set(filter(_stands_apart, site.parts))
     for part in site.parts:
         if part in menus and (links := [link for link in part.links if link.target >= 0]):
             yield Stretch(part.hubs, links, [link.anchor.place for link in links], part.region in ("nav", "footer"))
@@ -51,6 +47,13 @@ def stretches(site: Site) -> Iterator[Stretch]:
             start += part.length
         if links:
             yield Stretch([hub], links, places, False)
+
+
+def _stands_apart(part: SharedPart) -> bool:
+    is_common, is_long = len(part.hubs) > _FEW_HUBS, len(part.links) > _FEW_HUBS
+    if part.region == "footer":  # a card in a list may have a footer too
+        return is_common or is_long
+    return part.region == "nav" or (is_common and is_long)
 
 
 def hub_lists(site: Site) -> list[HubList]:

@@ -1,7 +1,7 @@
 """Gradient-boosted trees, trained by scikit-learn and kept as plain arrays."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -10,6 +10,7 @@ from sitecls.arrays import Arrays, Bools, Floats, Ints, pack, sigmoid, unpack
 
 _DEPTH = 6
 _ROWS_AT_ONCE = 2000
+_QUANTILES = np.linspace(0, 1, 64)[1:-1]
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,11 @@ class Forest:
         """An input whose name ends with `+` can only raise the result."""
         from sklearn.ensemble import HistGradientBoostingClassifier
 
+        # Scikit-learn would take longer over its weighted bins than over the trees.
+        edges = np.array([np.quantile(values, _QUANTILES, method="lower") for values in columns.values()], np.float32)
+        bins = [
+            own.searchsorted(values.astype(np.float32)) for own, values in zip(edges, columns.values(), strict=True)
+        ]
         learner = HistGradientBoostingClassifier(
             max_iter=trees,
             learning_rate=10 / trees,
@@ -49,12 +55,12 @@ class Forest:
             min_samples_leaf=80,
             l2_regularization=5,
             max_features=0.15,
-            max_bins=63,
             monotonic_cst=[int(name.endswith("+")) for name in columns],
             early_stopping=False,
             random_state=0,
-        ).fit(np.stack(list(columns.values()), axis=1, dtype=np.float32), truth, weight)
-        return cls.from_sklearn(list(columns), learner)
+        ).fit(np.stack(bins, axis=1), truth, weight)
+        forest = cls.from_sklearn(list(columns), learner)
+        return replace(forest, cuts=edges[forest.splits, forest.cuts.clip(0, len(_QUANTILES) - 1).astype(int)])
 
     @classmethod
     def from_sklearn(cls, inputs: Sequence[str], learner: Any) -> Self:
@@ -67,7 +73,12 @@ class Forest:
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> Self:
-        return cls(unpack(arrays["inputs"]), arrays["splits"], arrays["cuts"], arrays["leaves"])
+        forest = cls(unpack(arrays["inputs"]), arrays["splits"], arrays["cuts"], arrays["leaves"])
+        trees, inner = forest.splits.shape
+        shapes_fit = forest.cuts.shape == (trees, inner) and forest.leaves.shape == (trees, inner + 1)
+        if not shapes_fit or not 0 <= forest.splits.min() <= forest.splits.max() < len(forest.inputs):
+            raise ValueError("the trees do not fit")
+        return forest
 
 
 def _heap(nodes: Any) -> tuple[Ints, Floats, Floats]:

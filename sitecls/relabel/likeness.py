@@ -42,10 +42,10 @@ def _blocks(size: int) -> Iterator[tuple[int, int]]:
 def _smooth_block(evidence: Evidence, values: Floats, start: int) -> Smoothed:
     def mean(weights: Floats, own_weight: float) -> Floats:
         np.fill_diagonal(weights, own_weight)
-        return weights @ values / weights.sum(axis=1, keepdims=True)
+        return np.asarray(weights @ values / weights.sum(axis=1, keepdims=True))
 
     cosines = {name: _cosines(evidence.bags[name], start, start + len(values)) for name in KINSHIP}
-    kinship = sum((weight * cosines[name] for name, weight in KINSHIP.items()), np.float32(KINSHIP_BIAS))
+    kinship = np.asarray(KINSHIP_BIAS + sum(weight * cosines[name] for name, weight in KINSHIP.items()))
     np.fill_diagonal(kinship, KINSHIP_BIAS)
     odds = np.exp(kinship)
     same_kind = np.square(odds / (1 + odds))

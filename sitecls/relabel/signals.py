@@ -46,7 +46,8 @@ def _from_wrappers(evidence: Evidence, logits: Floats, scores: Floats) -> Signal
     total = np.bincount(pages, weights, size)[:, None] + 0.01
 
     def weighted(values: Floats) -> Floats:
-        return (sum_by(pages, _mean_of_others(lists, values[pages]) * weights[:, None], size) + 0.01 * values) / total
+        summed = sum_by(pages, _mean_of_others(lists, values[pages]) * weights[:, None], size)
+        return np.asarray((summed + 0.01 * values) / total)
 
     agreement, trust = _mean_of_others(lists, scores[pages]), (others / (others + 2))[:, None]
     return {

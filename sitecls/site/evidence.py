@@ -46,8 +46,8 @@ def gather(site: Site, lists: Sequence[HubList]) -> Evidence:
     listed_in: list[list[str]] = [[] for _ in site.urls]
     for number, listed in enumerate(lists):
         name = str(number)
-        for page in listed.members:
-            listed_in[page].append(name)
+        for member in listed.members:
+            listed_in[member].append(name)
 
     bags, shapes = BagBuilder(), np.zeros((len(site), len(Shape._fields)), np.float32)
     for number, page in site.pages():

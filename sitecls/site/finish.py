@@ -47,7 +47,7 @@ def finish_site(
     rows = [Row(name, *cells) for cells in zip(site.urls, *final, *base, site.titles, strict=True)]
     asked = [row.label != OTHER or row.base_label != OTHER for row in rows]
     for number, explanation in explain(site, lists, final.labels, asked).items():
-        rows[number].hub, rows[number].wrapper = explanation
+        rows[number].hub, rows[number].wrapper, rows[number].selected = explanation
     model.names.fill(site, rows)
     yield from rows
 

@@ -1,4 +1,4 @@
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 
 OTHER = "other"
 
@@ -22,6 +22,8 @@ class Row:
     date: str = ""
     hub: str = ""
     wrapper: str = ""
+    # No column: the URLs of all the pages that the wrapper selects on the hub, for the report.
+    selected: tuple[str, ...] = field(default=(), repr=False, compare=False)
 
 
-COLUMNS = [column.name for column in fields(Row)]
+COLUMNS = [column.name for column in fields(Row) if column.repr]

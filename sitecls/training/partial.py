@@ -9,6 +9,7 @@ from sitecls.site.graph import Site
 from sitecls.site.row import OTHER
 
 CUT_OFF, NARROW, THREE_PAGES, NO_HUBS = "cut off at a third", "one category and its hubs", "three pages", "no hubs"
+ONE_PAGE, NOTHING_WANTED = "one page", "no page of any category"
 _MAX_PAGES = 150
 
 
@@ -47,6 +48,13 @@ def partial_sites(site: Site, start: str, labels: Sequence[str], seed: str) -> I
     wanted = [number for number in everything if labels[number] != OTHER and labels[number][:1] not in "?"]
     for _ in range(3 if wanted else 0):
         yield THREE_PAGES, portion(some(wanted, count := random.randint(1, 2)) + some(everything, 3 - count))
+    # Without these, a page that stands alone would look wanted for that alone.
+    unwanted = [number for number in everything if labels[number] == OTHER]
+    yield NOTHING_WANTED, portion(some(unwanted, _MAX_PAGES // 2))
+    yield THREE_PAGES, portion(some(unwanted, 3))
+    yield ONE_PAGE, portion([max(0, site.find(start))])
+    for pages_of_a_kind in wanted, unwanted:
+        yield ONE_PAGE, portion(some(pages_of_a_kind, 1))
     if wanted:
         label = labels[random.choice(wanted)]
         found = some([number for number in wanted if labels[number] == label], _MAX_PAGES)

@@ -49,7 +49,10 @@ def open_source(path: Path, settings: BaseSettings, extra_pages: int, say: Say) 
         labels = [OTHER if label in corpus.NO_CATEGORY else label for label in labels]
     # With many sites, a word of only one or two is noise at best, and at worst somebody's name.
     min_sites = _SHARED_WORD_SITES if path.is_dir() and len(studies) >= MIN_SITES_FOR_ALL_PARTS else 1
-    split = Split(studies, _categories(labels, "distinct pages"), min_sites)
+    categories, note = _categories(labels, "distinct pages")
+    if note:
+        say(note)
+    split = Split(studies, categories, min_sites)
     if not split.scored:
         raise InputError(f"no site in {path} has a start page")
     say(f"Learning {', '.join(split.categories)} from {len(labels)} pages of {len(studies)} site(s)")
@@ -60,26 +63,30 @@ def _itself(site: LabelledSite) -> LabelledSite:
     return site
 
 
-def _categories(labels: Iterable[str], unit: str) -> list[str]:
+def _categories(labels: Iterable[str], unit: str) -> tuple[list[str], str]:
+    """The labels with enough examples, and a note on the others."""
     counts = Counter(label for label in labels if label != OTHER and not undecided(label))
-    if not counts:
-        raise InputError(f"too few examples: there are no {unit} with a label other than `{OTHER}`")
-    if few := [f"`{label}` has {count}" for label, count in sorted(counts.items()) if count < MIN_EXAMPLES]:
-        raise InputError(f"too few examples: each label needs {MIN_EXAMPLES} {unit}, but {', '.join(few)}")
-    return sorted(counts)
+    enough = sorted(label for label, count in counts.items() if count >= MIN_EXAMPLES)
+    few = ", ".join(f"`{label}` has {count}" for label, count in sorted(counts.items()) if label not in enough)
+    note = f"a label needs {MIN_EXAMPLES} {unit}, and {few or f'there is none but `{OTHER}`'}"
+    if not enough:
+        raise InputError(f"too few examples: {note}")
+    return enough, few and f"Not learned, and counted as `{OTHER}`: {note}"
 
 
 def _crawled(path: Path, settings: BaseSettings, extra_pages: int, say: Say) -> list[LabelledSite]:
     labels = read_labels(path)
-    categories = _categories(labels.values(), "rows")
+    _categories(labels.values(), "rows")
     say(f"Fetching {len(labels)} labelled pages, and up to {extra_pages} more of each site for its hubs")
     collection = collect_sites(labels, settings, extra_pages)
     if collection.failed:
         say(f"{len(collection.failed)} row(s) could not be downloaded:")
     for url, reason in collection.failed.items():
         say(f"  {url}: {reason}")
-    if lost := set(categories) - {labels[typed] for site in collection.sites for typed in site.pages}:
-        raise InputError(f"too few examples: no page of `{'`, `'.join(sorted(lost))}` could be downloaded")
+    if not collection.sites:
+        raise InputError(f"too few examples: no row of {path} could be downloaded")
+    fetched = [labels[typed] for site in collection.sites for typed in site.pages]
+    categories = _categories(fetched, "downloaded pages")[0]
 
     sites = []
     for site in collection.sites:
@@ -90,9 +97,7 @@ def _crawled(path: Path, settings: BaseSettings, extra_pages: int, say: Say) -> 
         drawn = [draw_negatives(site, categories, model) for site in sites]
         if len(categories) == 1 and not any(drawn):
             raise InputError(f"too few examples: every page found is like those listed; add rows labelled `{OTHER}`")
-        say(
-            f"No row says `{OTHER}`, so {sum(map(len, drawn))} unlisted pages unlike the examples are drawn as negatives"
-        )
+        say(f"No row says `{OTHER}`, so {sum(map(len, drawn))} unlisted pages unlike the examples serve as negatives")
         for labelled, negatives in zip(sites, drawn, strict=True):
             labelled.labels |= negatives
     return sites

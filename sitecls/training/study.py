@@ -48,7 +48,8 @@ def study_site(read: SiteReader) -> Study:
     labels = labelled.labels_of(site)
     samples = [Sample(WHOLE, list(range(len(site))), gather(site, hub_lists(site)))]
     for kind, part in partial_sites(site, labelled.start, labels, labelled.name) if labelled.start else ():
-        samples.append(Sample(kind, [site.find(url) for url in part.urls], gather(part, hub_lists(part))))
+        if len(part):
+            samples.append(Sample(kind, [site.find(url) for url in part.urls], gather(part, hub_lists(part))))
     glance, plain = BagBuilder(), BagBuilder()
     for number, page in site.pages():
         glance.add(number, glance_fields(page))

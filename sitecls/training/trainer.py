@@ -17,13 +17,21 @@ from sitecls.relabel.examples import resemblance
 from sitecls.relabel.forest import Forest
 from sitecls.relabel.signals import signals
 from sitecls.training.heldout import HeldOut, Hidden, Split
-from sitecls.training.partial import CUT_OFF, NARROW, NO_HUBS, THREE_PAGES
+from sitecls.training.partial import CUT_OFF, NARROW, NO_HUBS, NOTHING_WANTED, ONE_PAGE, THREE_PAGES
 from sitecls.training.study import WHOLE, Study
 from sitecls.training.workers import Workers
 
 # With fewer, the parts that know no category (relabeller, finder, names) are taken from the shipped model.
 MIN_SITES_FOR_ALL_PARTS = 20
-_SAMPLE_WEIGHTS = {WHOLE: 1.0, CUT_OFF: 0.4, NARROW: 0.2, NO_HUBS: 0.2, THREE_PAGES: 0.5}
+_SAMPLE_WEIGHTS = {
+    WHOLE: 1.0,
+    CUT_OFF: 0.4,
+    NARROW: 0.2,
+    NO_HUBS: 0.2,
+    THREE_PAGES: 0.5,
+    ONE_PAGE: 0.5,
+    NOTHING_WANTED: 0.2,
+}
 _EXAMPLE_COUNTS = (3, 3, 3, 2, 1)
 _PAGES_PER_SIDE = 40
 _MIN_FINDER_CASES = 500
