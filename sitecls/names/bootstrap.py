@@ -7,6 +7,7 @@ from sitecls.names.ranking import Ranking
 
 _ROUNDS = 2
 _STRENGTH = 4.0
+_CHANCE = 0.2  # a slot that is right less often than this counts against its candidates
 _DOUBT = 1.5  # pages' worth of belief that a slot tells nothing
 
 
@@ -16,6 +17,8 @@ def bootstrap(rankings: Sequence[Ranking]) -> None:
     The M-step gives each slot the mean probability of the candidates that stand in it. The E-step scores a candidate
     by its best slot, leaving out its own page, which must not vouch for itself.
     """
+    if len(rankings) < 2:
+        return
     slots = [
         [
             [f"{slot} {near[:1]}" for slot in found.slots]
@@ -31,10 +34,12 @@ def bootstrap(rankings: Sequence[Ranking]) -> None:
         for page_slots, page_beliefs in zip(slots, beliefs, strict=True):
             for names, belief in zip(page_slots, page_beliefs, strict=True):
                 for slot in names:
-                    support[slot] += belief
+                    support[slot] += belief - _CHANCE
                     seen[slot] += 1
         for page, page_slots, page_beliefs, scores in zip(rankings, slots, beliefs, own_scores, strict=True):
             page.scores = [
-                score + _STRENGTH * max((support[slot] - belief) / (seen[slot] - 1 + _DOUBT) for slot in names)
+                score
+                + _STRENGTH
+                * max([(support[slot] - belief + _CHANCE) / (seen[slot] - 1 + _DOUBT) for slot in names], default=0)
                 for names, belief, score in zip(page_slots, page_beliefs, scores, strict=True)
             ]

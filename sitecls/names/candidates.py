@@ -9,6 +9,7 @@ from sitecls.names.text import bucket, key
 
 TITLE = -1000  # the line number of the page's title
 NOTHING = "nothing"  # the feature of leaving a field empty
+SETTLED = "settled"  # the feature of a sole candidate that leaves nothing to weigh
 _MAX_SPOTS = 4
 _DISTANCES = (1, 2, 4, 8, 20, 60)
 
@@ -31,11 +32,12 @@ class Candidate:
 class Candidates(dict[str, Candidate]):
     """Every mention of one value adds to one candidate, so a value that the page repeats gathers evidence."""
 
-    def add(self, value: str, features: Iterable[str], slot: str, spot: Spot | None = None) -> Candidate:
+    def add(self, value: str, features: Iterable[str], slot: str = "", spot: Spot | None = None) -> Candidate:
         value_key = key(value)
         candidate = self.get(value_key) or self.setdefault(value_key, Candidate(value))
         candidate.features.update(features)
-        candidate.slots.add(slot)
+        if slot:
+            candidate.slots.add(slot)
         if spot and len(candidate.spots) < _MAX_SPOTS and spot not in candidate.spots:
             candidate.spots.append(spot)
         return candidate
@@ -53,6 +55,8 @@ class Field:
 
 def intimacy(candidates: list[Candidate], spots: list[Spot]) -> list[list[str]]:
     """For each candidate, how it stands to the page's other field, which is at `spots`."""
+    if not spots:
+        return [[] for _ in candidates]
     related: list[list[str]] = []
     nearest: list[tuple[float, int, int]] = []
     for number, candidate in enumerate(candidates):

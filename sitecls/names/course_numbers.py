@@ -4,32 +4,46 @@ import re
 
 from sitecls.names.candidates import NOTHING, TITLE, Candidates, Field, Spot
 from sitecls.names.document import Document
-from sitecls.names.text import bucket, key
+from sitecls.names.text import any_of, bucket, key, pattern
 from sitecls.page.walker import HEADINGS
 
-_NOT_A_DEPARTMENT = (
-    r"(?i:fall|spring|summer|winter|autumn|wi?se?|so?se?|[fh]s|ay|room|hall|box|page|suite|ext|tel|fax|iso|isbn|ieee|rfc"
-    r"|ects|the|and|for|from|in|of|on|at|to|am|pm|jan|feb|mar|apr|may|june?|july?|aug|sept?|oct|nov|dec|covid|top|mwf|tth"
-    r"|week|day|unit|part|year|term|class|course|level|since|usd|eur|gbp)(?![A-Za-z])"
+_NEVER_A_DEPARTMENT = any_of("""
+    fall spring summer winter autumn room rm hall box page suite ext tel fax iso isbn ieee rfc ects the and for from
+    covid top mwf tth week day unit part year term class course level since usd eur gbp mon tues? wed thur?s? fri
+""")
+_WORD_OR_TERM = any_of(
+    "in of on at to am pm jan feb mar apr may june? july? aug sept? oct nov dec wi?se? so?se? [fh]s ay"
 )
-_DEPARTMENT = rf"(?!{_NOT_A_DEPARTMENT})(?:[A-Z]{{2,8}}|[A-Z][a-z]{{1,4}}(?:[A-Z][a-z]{{0,3}})?|[a-z]{{2,4}}(?=\d))"
+_SUBJECT = any_of("""
+    Computer_Science Political_Science Mathematics Physics Chemistry Biology Economics History English Philosophy
+    Psychology Sociology Statistics Linguistics Anthropology Astronomy Geography Geology Engineering
+""")
+_DEPARTMENT = (
+    rf"(?!(?i:{_NEVER_A_DEPARTMENT})(?![A-Za-z]))"
+    rf"(?:(?=[A-Z]{{2,3}} ?(?!19|20)\d{{3}})|(?!(?i:{_WORD_OR_TERM})(?![A-Za-z])))"
+    rf"(?:[A-Z]{{2,8}}(?:&[A-Z]{{1,3}})?"
+    rf"|(?:{_SUBJECT}(?! (?:19|20)\d\d)|[A-Z][a-z]{{1,4}}(?:[A-Z][a-z]{{0,3}})?)(?=\W?\d{{3}})"
+    r"|[a-z]{2,4}(?=\d))"
+)
 _SUFFIX = r"(?:[A-Za-z]{1,3}\b| (?!I+\b)[A-Z]{1,2}\b(?=\s*(?:$|[-–:,(])))?"
-COURSE_NUMBER = re.compile(
-    rf"(?<![\w.@/~-])(?:{_DEPARTMENT}(?:/{_DEPARTMENT}){{0,2}}(?:\s?[-_.]?\s?[A-Z]?)\d{{2,5}}(?:[-.]\d{{1,4}}){{0,2}}{_SUFFIX}"
-    rf"(?:/\d{{3,4}}[A-Z]?)?|\d{{3}}-\d{{4}}-\d\d[A-Z]?|\d\d?[-.]\d{{3,5}}[A-Z]?(?![-.,]\d)|[A-Z]\d{{3,5}}[A-Z]?)(?![\w@%]|:\d)"
+COURSE_NUMBER = pattern(
+    rf"(?<![\w.@/~-])(?:{_DEPARTMENT}(?:/{_DEPARTMENT}){{0,2}}(?! [FSW]\d\d\b)(?:\s?[-_.]?\s?[A-Z]?)"
+    rf"\d{{2,5}}(?:[-.]\d{{1,4}}){{0,2}}{_SUFFIX}(?:/\d{{3,4}}[A-Z]?)?"
+    r"|\d{3}-\d{4}-\d\d[A-Z]?|\d\d?[-.]\d{3,5}[A-Z]?(?![-.,]\d)|[A-Z]\d{3,5}[A-Z]?)(?![\w@%]|:\d)"
 )
-_LEADING_NUMBER = re.compile(r"^(?!19\d\d|20\d\d)\d{3,6}[A-Za-z]{0,2}(?=:? +[-–]? ?[A-Z]|$)")
-_LABEL = re.compile(
+_LEADING_NUMBER = pattern(r"^(?!19\d\d|20\d\d)\d{3,6}[A-Za-z]{0,2}(?=:? +[-–]? ?[A-Z]|$)")
+_LABEL = pattern(
     r"(?:\b(?:course|module|unit|subject|class|catalog(?:ue)?|kurs|modul|lva?|veranstaltungs)[ -]?"
-    r"(?:code|number|no|id|nummer|nr|#)|\bc[oó]d(?:e|igo|ice)(?: \w+){0,2}|vakcode|kurskod|κωδικός(?: \w+)?)\W{0,3}$",
+    r"(?:code|number|no|id|nummer|nr|#)|(?<!zip )(?<!post )(?<!postal )\bc[oó]d(?:e|igo|ice)(?: \w+){0,2}"
+    r"|\bcourse catalog\w*(?:\W+\w+)?|\b(?:course|module)(?=:)|vakcode|kurskod|κωδικός(?: \w+)?)\W{0,3}$",
     re.I,
 )
-_LABELLED = re.compile(r"(?:(?<=[:#])|^)\s?((?:[A-Z]{1,8}[ -]?)?\d[\w./-]{2,14}(?<![./-]))")
-_ANOTHER_COURSE = re.compile(
+_LABELLED = pattern(r"(?:(?<=[:#])|^)\s?((?:[A-Z]{1,8}[ -]?)?\d[\w./-]{2,14}(?<![./-]))")
+_ANOTHER_COURSE = pattern(
     r"requisit|prereq|voraussetz|room|raum|location|office|place|formerly|replaces|see also", re.I
 )
-_YEAR = re.compile(r"\D(?:19|20)\d\d$")
-_DIGITS = re.compile(r"\d\d")
+_YEAR = pattern(r"\D(?:19|20)\d\d$")
+_DIGITS = pattern(r"\d\d")
 _MAX_NUMBERS = 10
 
 
@@ -38,7 +52,7 @@ def find_course_numbers(page: Document) -> Candidates:
     _add_text(found, page.title, "", TITLE, "title", "title")
     for number, rank in page.own.items():
         line = page.lines[number]
-        if _DIGITS.search(line.text) and len(found) < _MAX_NUMBERS:
+        if len(found) < _MAX_NUMBERS and _DIGITS.search(line.text):
             source = "heading" if line.places[0].tag in HEADINGS else "text" if len(line.text) > 100 else "line"
             above = page.lines[number - 1].text[-40:] if number else ""
             _add_text(found, line.text, above, number, source, str(line.places[0].slot), rank)
@@ -84,17 +98,8 @@ NUMBER = Field(
     find_course_numbers,
     seeds={
         NOTHING: 2,
-
-            "title": 1.5,
-            "heading": 1.5,
-            "line": 0.5,
-            "line start": 0.5,
-            "label": 4,
-            "markup": 4,
-            "anchor": 1,
-            "url": 1
-        ,
-        "capitals": 0.5, "order 0": 0.5, "another course": -4, "year": -1.5,
-        "precedes": 1.5, "follows": 1.5, "below 0": 1, "above 0": 1, "overlaps": -2,
+        "title": 1.5, "heading": 1.5, "line": 0.5, "line start": 0.5, "label": 4, "markup": 4, "anchor": 1, "url": 1,
+        "capitals": 0.5, "order 0": 0.5, "another course": -4, "year": -1.5, "digits 2": -1,
+        "precedes": 1.5, "follows": 1.5, "below 0": 1, "above 0": 1, "below 1": 0.5, "overlaps": -2,
     },
-)
+)  # fmt: skip

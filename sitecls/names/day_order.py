@@ -2,47 +2,63 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
+from sitecls.names.text import pattern
 from sitecls.page import Page
 
-NUMERIC_DATE = re.compile(
+NUMERIC_DATE = pattern(
     r"(?<![\w./-])(?P<a>\d\d?)(?P<mark>[./-]) ?(?P<b>\d\d?)(?P=mark) ?(?P<year>(?:19|20)?\d\d)(?![./-]?\w)"
 )
+MAY_HOLD_NUMERIC_DATE = pattern(r"[./-] ?\d\d?[./-] ?\d\d")
 _AGREEMENT = 0.9
 
 
 class DayOrder:
     """Reads the site's pages only when a date first needs it."""
 
-    def __init__(self, pages: Iterable[Page]) -> None:
+    def __init__(self, pages: Callable[[], Iterable[Page]] = tuple) -> None:
         self._pages = pages
 
-    def day_first(self, mark: str) -> bool | None:
-        """The order of dates written with this mark, or failing those, with any. None if they do not settle it."""
-        votes = self._votes
-        day, month = votes[mark, True], votes[mark, False]
-        if not day + month:
-            day, month = (sum(votes[other, order] for other in "./-") for order in (True, False))
-        return day > month if max(day, month) >= _AGREEMENT * (day + month) > 0 else None
+    def day_first(self, url: str, mark: str) -> bool | None:
+        """The order of dates with this mark in this top folder, which may be a country's; failing those, of dates
+        with this mark; failing those, of all. None if they do not settle it."""
+        for scope in ((_folder(url), mark), ("", mark), ("", "")):
+            day, month = self._votes[*scope, True], self._votes[*scope, False]
+            if day + month:
+                return day > month if max(day, month) >= _AGREEMENT * (day + month) else None
+        return None
 
     @cached_property
-    def _votes(self) -> Counter[tuple[str, bool]]:
-        telling: set[tuple[str, str, bool]] = set()
-        for page in self._pages:
-            published = page.meta.get("article:published_time", "")[:10]
-            for found in NUMERIC_DATE.finditer("\n".join([block.text for block in page.blocks])):
-                a, b, year = int(found["a"]), int(found["b"]), found["year"]
-                if a == b or not (0 < min(a, b) <= 12 and max(a, b) <= 31) or looks_like_version(found):
-                    continue
-                if a > 12 or published == f"{year}-{b:02}-{a:02}":
-                    telling.add((found[0], found["mark"], True))
-                elif b > 12 or published == f"{year}-{a:02}-{b:02}":
-                    telling.add((found[0], found["mark"], False))
-        return Counter((mark, day_first) for _, mark, day_first in telling)
+    def _votes(self) -> Counter[tuple[str, str, bool]]:
+        telling = {(_folder(page.url), *date) for page in self._pages() for date in _telling_dates(page)}
+        return Counter(
+            (*scope, day_first)
+            for folder, _, mark, day_first in telling
+            for scope in ((folder, mark), ("", mark), ("", ""))
+        )
 
 
 def looks_like_version(found: re.Match[str]) -> bool:
     """1.14.20 is no date, but 01.04.20 and 1/14/20 are."""
     return found["mark"] != "/" and len(found["year"]) == 2 and len(found["a"] + found["b"]) < 4
+
+
+def _telling_dates(page: Page) -> Iterator[tuple[str, str, bool]]:
+    """The dates that can be read in one way only, each with its mark and whether its day is first."""
+    text = "\n".join([block.text for block in page.blocks])
+    published = page.meta.get("article:published_time", "")[:10]
+    for hint in MAY_HOLD_NUMERIC_DATE.finditer(text):
+        found = NUMERIC_DATE.search(text, max(0, hint.start() - 2), hint.end() + 4)
+        if found and not looks_like_version(found):
+            a, b, year = int(found["a"]), int(found["b"]), found["year"]
+            if a != b and 0 < min(a, b) <= 12 and max(a, b) <= 31:
+                if a > 12 or published == f"{year}-{b:02}-{a:02}":
+                    yield found[0], found["mark"], True
+                elif b > 12 or published == f"{year}-{a:02}-{b:02}":
+                    yield found[0], found["mark"], False
+
+
+def _folder(url: str) -> str:
+    return "/".join(url.split("/")[:-1][:4])

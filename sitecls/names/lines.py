@@ -1,13 +1,14 @@
 """A page's text, line by line, with the markup around each piece of it."""
 
-import re
 from bisect import bisect_right
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 from zlib import crc32
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from sitecls.names.text import key, pattern, visible
 from sitecls.page.steps import describe
 from sitecls.page.walker import HEADINGS, INLINE, UNSEEN
 
@@ -15,8 +16,9 @@ MAX_LINES = 600  # a page states its name, price and date long before this
 MAX_LINE_LENGTH = 600
 GLUE = "\u2009"  # stands between two elements whose words would run together
 _MAX_TRAIL = 400
-_CLASS_WORD = re.compile(r"[a-z]{3,}")
-_STYLES = re.compile(r"line-through|display: ?none")
+_CLASS_WORD = pattern(r"[a-z]{3,}")
+_STYLES = pattern(r"line-through|display: ?none")
+_HOME = ("/", "index.html", "/index.html", "../index.html")
 
 
 class Place(NamedTuple):
@@ -25,7 +27,7 @@ class Place(NamedTuple):
     tag: str  # of the enclosing heading, or else of the nearest block
     step: str
     near: str  # its step and its parent's
-    trail: str  # the steps above it, each after a "<", but for those that also enclose the page's `h1`
+    trail: str  # the steps above it, each after a "<", but for those that also enclose a main heading
     slot: int  # equal for the same position in a site's template
     region: str
     linked: bool
@@ -35,6 +37,7 @@ class Line(NamedTuple):
     text: str
     starts: list[int]  # where each text node begins
     places: list[Place]
+    continues: bool  # only a `<br>` parts it from the line before
 
     def place(self, offset: int = 0) -> Place:
         return self.places[bisect_right(self.starts, offset) - 1]
@@ -55,19 +58,17 @@ def class_words(step: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=1 << 13)
-def _below(
-    parent: Place, tag: str, element_id: str | None, classes: str | None, link: bool, encloses_h1: bool
-) -> Place:
+def _below(parent: Place, tag: str, element_id: str | None, classes: str | None, link: bool, outer: bool) -> Place:
+    """An `outer` element encloses a main heading, so its classes describe the whole page and are left out."""
     step, region = describe(tag, element_id, classes)
     step = step.lower()[:_MAX_TRAIL]
     return Place(
         tag=parent.tag if tag in INLINE or parent.tag in HEADINGS else tag,
         step=step,
         near=f"{parent.step} {step}",
-        trail="" if encloses_h1 else f"{parent.trail}<{step} "[-_MAX_TRAIL:],
-        # Outer elements carry the classes of one page, such as its category.
-        slot=crc32((tag if encloses_h1 else step).encode(errors="replace"), parent.slot),
-        region=parent.region if encloses_h1 else region or parent.region,
+        trail="" if outer else f"{parent.trail}<{step} "[-_MAX_TRAIL:],
+        slot=0 if outer else crc32(step.encode(errors="replace"), parent.slot),
+        region=parent.region if outer else region or parent.region,
         linked=parent.linked or link,
     )
 
@@ -75,17 +76,17 @@ def _below(
 class LineReader:
     """Reads the body, without its menus and footer."""
 
-    def __init__(self, tree: LexborHTMLParser) -> None:
+    def __init__(self, tree: LexborHTMLParser, title: str) -> None:
         self.lines: list[Line] = []
         self.stamps: list[Stamp] = []
-        self._around_h1: set[int] = set()
-        self._text, self._gap = "", False
+        self._outer: set[int] = set()
+        self._text, self._gap, self._continues = "", False, False
         self._starts: list[int] = []
         self._places: list[Place] = []
-        for heading in tree.css("h1")[:5]:
+        for heading in _main_headings(tree, key(title)):
             node = heading.parent
             while node:
-                self._around_h1.add(node.mem_id)
+                self._outer.add(node.mem_id)
                 node = node.parent
         if tree.body:
             self._read(tree.body, Place("div", "", "", "", 0, "", False), in_article=False)
@@ -108,34 +109,59 @@ class LineReader:
             inline = tag in INLINE
             if self._text and not inline:
                 self._end_line()
+                self._continues = tag == "br"
+            elif not inline:
+                self._continues = False
+            if node.first_child is None and tag != "time":
+                continue
             attributes = node.attributes
-            classes = attributes.get("class")
-            if "itemprop" in attributes or "style" in attributes:
-                styles = _STYLES.findall(attributes.get("style") or "")
-                classes = " ".join([classes or "", attributes.get("itemprop") or "", *styles]).replace(": ", ":")
-            link = tag == "a" and (attributes.get("href") or "#")[0] != "#"
-            inner = _below(place, tag, attributes.get("id"), classes, link, node.mem_id in self._around_h1)
+            classes, link = attributes.get("class"), False
+            if "itemprop" in attributes or "style" in attributes or "hidden" in attributes:
+                classes = _with_styles(attributes)
+            if tag == "a" and (href := attributes.get("href")):
+                link = href[0] != "#"
+                classes = f"{classes or ''} home-link" if href in _HOME else classes
+            inner = _below(place, tag, attributes.get("id"), classes, link, node.mem_id in self._outer)
             if inner.region == "nav" or (inner.region == "footer" and not in_article):
                 continue
             if tag == "time" and (stamp := attributes.get("datetime")):
                 self.stamps.append(Stamp(stamp, len(self.lines), len(self._text), inner))
             self._read(node, inner, in_article or tag in ("article", "main"))
-            if self._text and not inline:
+            if not inline and (self._text or self._continues):
                 self._end_line()
 
     def _add(self, source: str, place: Place) -> None:
         text = self._text
-        if len(text) < MAX_LINE_LENGTH:
+        if len(text) < MAX_LINE_LENGTH and (words := visible(source)[:MAX_LINE_LENGTH]):
             if text and (self._gap or source[0].isspace()):
                 text += " "
             elif text and text[-1].isalnum() and not text[-1].isupper() and source[0].isalnum():
                 text += "" if source[0].islower() and text[-1].islower() else GLUE
             self._starts.append(len(text))
             self._places.append(place)
-            self._text = text + " ".join(source.split())[:MAX_LINE_LENGTH]
+            self._text = text + words
         self._gap = source[-1].isspace()
 
     def _end_line(self) -> None:
         if self._text:
-            self.lines.append(Line(self._text, self._starts, self._places))
+            self.lines.append(Line(self._text, self._starts, self._places, self._continues))
             self._text, self._starts, self._places = "", [], []
+        self._continues = False
+
+
+def _main_headings(tree: LexborHTMLParser, title: str) -> list[LexborNode]:
+    """The `h1`s, and the first lesser heading that the title repeats if it repeats none of them."""
+
+    def is_titled(heading: LexborNode) -> bool:
+        return len(text := key(heading.text()[:MAX_LINE_LENGTH])) > 3 and text in title
+
+    headings = tree.css("h1")[:5]
+    if not any(map(is_titled, headings)):
+        headings += islice(filter(is_titled, tree.css("h2, h3")[:30]), 1)
+    return headings
+
+
+def _with_styles(attributes: dict[str, str | None]) -> str:
+    """An element's classes, and those of its other attributes that say as much."""
+    styles = _STYLES.findall(attributes.get("style") or "") + ["display:none"] * ("hidden" in attributes)
+    return " ".join([attributes.get("class") or "", attributes.get("itemprop") or "", *styles]).replace(": ", ":")

@@ -2,15 +2,23 @@
 
 import json
 from collections.abc import Iterator
+from html import unescape
 from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser
 
-from sitecls.names.text import key
+from sitecls.names.text import key, pattern, visible
 
 _PROPERTIES = ("name", "headline", "title", "jobTitle", "courseCode", "datePublished", "dateModified")
 _OFFER_PROPERTIES = ("price", "lowPrice", "priceCurrency")
-_NOT_THE_SUBJECT = ("Organization", "WebSite", "Corporation", "Business", "List", "Image", "Review")
+_NOT_THE_SUBJECT = pattern("Organization|WebSite|Corporation|Business|List|Image|Review")
+PUBLISHED_TAGS = ("datepublished", "article:published_time", "dc.date.issued", "pubdate", "publish_date", "dc.date")
+MODIFIED_TAGS = ("datemodified", "article:modified_time", "og:updated_time")
+PRICE_TAGS = ("price", "lowprice", "product:price:amount", "og:price:amount")
+CURRENCY_TAGS = ("pricecurrency", "product:price:currency", "og:price:currency")
+_TAGS = frozenset(
+    ("og:title", "og:site_name", "jobtitle", "coursecode", *PUBLISHED_TAGS, *MODIFIED_TAGS, *PRICE_TAGS, *CURRENCY_TAGS)
+)
 _MAX_ITEMS = 50
 _MAX_VALUE = 300
 
@@ -26,14 +34,14 @@ def read_markup(tree: LexborHTMLParser, prominent: str) -> dict[str, str]:
             continue
         for item in items:
             name = item.get("headline") or item.get("title") or item.get("name") or ""
-            if key(str(name)) in prominent or "Page" in str(item.get("@type")):
+            if key(unescape(str(name)[:_MAX_VALUE])) in prominent or "Page" in str(item.get("@type")):
                 markup = _properties(item) | markup
     for node in tree.css("meta[content]"):
         attributes = node.attributes
         name = attributes.get("property") or attributes.get("name") or attributes.get("itemprop") or ""
-        if name.lower() != "name" and (content := attributes["content"]):
+        if name.lower() in _TAGS and (content := attributes["content"]):
             markup.setdefault(name.lower(), content)
-    return {name: " ".join(value[:_MAX_VALUE].split()) for name, value in markup.items()}
+    return {name: visible(value[:_MAX_VALUE]) for name, value in markup.items()}
 
 
 def _items(data: Any) -> Iterator[dict[str, Any]]:
@@ -42,7 +50,7 @@ def _items(data: Any) -> Iterator[dict[str, Any]]:
             yield from _items(entry)
     elif isinstance(data, dict):
         yield from _items(data.get("@graph") or data.get("mainEntity"))
-        if not any(kind in str(data.get("@type")) for kind in _NOT_THE_SUBJECT):
+        if not _NOT_THE_SUBJECT.search(str(data.get("@type"))):
             yield data
 
 

@@ -10,7 +10,7 @@ from sitecls.names.course_numbers import NUMBER
 from sitecls.names.dates import DATE
 from sitecls.names.prices import PRICE
 from sitecls.names.roles import ROLE
-from sitecls.names.text import SEPARATOR
+from sitecls.names.text import SEPARATOR, pattern
 
 
 @dataclass(frozen=True)
@@ -21,15 +21,19 @@ class Pair:
     separator: re.Pattern[str] = SEPARATOR  # where a name may end inside a line
 
 
-_PERSON = Pair("person", ROLE, tidy.person_name, re.compile(rf"{SEPARATOR.pattern}|,\s(?![JS]r\b)|\s\(|\s(?:is|ist)\s"))
+def _or_at(marks: str) -> re.Pattern[str]:
+    return pattern(f"{SEPARATOR.pattern}|{marks}")
+
+
+_PERSON = Pair("person", ROLE, tidy.person_name, _or_at(r",\s(?![JS]r\b)|\s\(|\s(?:is|ist|at|@)\s"))
 _PAIRS = {
-    "course": Pair("course", NUMBER, tidy.course_name),
+    "course": Pair("course", NUMBER, tidy.course_name, _or_at(r",\s")),
     "product": Pair("product", PRICE),
     "press": Pair("press", DATE, tidy.headline),
     "bio": _PERSON,
     "faculty": _PERSON,
     "student": _PERSON,
-    "job": Pair("job", tidy=tidy.job_title),
+    "job": Pair("job", tidy=tidy.job_title, separator=_or_at(r"\s(?:at|@|bei|chez)\s")),
     "project": Pair("project", tidy=tidy.project_name),
 }
 _ANY_OTHER = Pair("generic")

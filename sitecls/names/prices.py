@@ -1,183 +1,188 @@
 """The current price of a page's own product."""
 
-import re
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice, pairwise
+from typing import NamedTuple
 
+from sitecls.names import money, price_cues
 from sitecls.names.candidates import NOTHING, Candidates, Field, Spot
 from sitecls.names.document import Document
-from sitecls.names.lines import GLUE, Line
+from sitecls.names.lines import Place
+from sitecls.names.markup import CURRENCY_TAGS, PRICE_TAGS
+from sitecls.names.related import related_lines
 from sitecls.names.text import bucket, key
 from sitecls.page.walker import HEADINGS
 
-_CODES = (
-    "USD|EUR|GBP|CHF|CAD|AUD|NZD|JPY|CNY|INR|SEK|NOK|DKK|ISK|PLN|CZK|HUF|RON|BGN|TRY|RUB|UAH|BRL|MXN|ARS|CLP|COP|ZAR"
-    "|SGD|HKD|TWD|KRW|THB|MYR|IDR|PHP|VND|AED|SAR|ILS|NGN|KES|EGP|PKR"
-)
-_SYMBOL_CODES = {
-    "€": "EUR", "euro": "EUR", "euros": "EUR", "£": "GBP", "₹": "INR", "₽": "RUB", "руб": "RUB", "₴": "UAH",
-    "грн": "UAH", "zł": "PLN", "kč": "CZK", "ft": "HUF", "lei": "RON", "лв": "BGN", "₺": "TRY", "tl": "TRY",
-    "₩": "KRW", "₪": "ILS", "฿": "THB", "₫": "VND", "₦": "NGN", "₱": "PHP", "円": "JPY", "rp": "IDR", "rm": "MYR",
-    "us$": "USD", "ca$": "CAD", "c$": "CAD", "au$": "AUD", "a$": "AUD", "nz$": "NZD", "hk$": "HKD", "s$": "SGD",
-    "r$": "BRL", "mx$": "MXN", "nt$": "TWD",
-}
-_SIGNS = "$€£¥￥₹₽₴₺₩₪฿₫₦₱円"
-_AMOUNT = (
-    rf"(?:\d{{1,3}}(?:(?:,\d\d)*[.,'’ ]\d{{3}}){{1,3}}(?!\d)|\d{{1,9}})(?:{GLUE}?[.,]{GLUE}?\d\d?(?!\d)|[.,:][-–]+)?"
-)
-_BEFORE = (
-    rf"(?:\b(?:{_CODES})\s?[{_SIGNS}]?|(?:\b(?:US|CA|C|AU|A|NZ|HK|S|R|MX|NT) ?)?[{_SIGNS}]|\b(?:Rs|kr|Kr|Fr|Rp|RM)\.?)"
-)
-_AFTER = rf"(?:[{_SIGNS}](?!\s?\d+[.,]\d|\d)|(?:{_CODES}|[Ee]uros?|zł|Kč|Ft|lei|kr|TL|руб|грн|лв)\b(?!\s?[{_SIGNS}]\d))"
-_PRICE = re.compile(
-    rf"(?P<before>{_BEFORE})\s?(?P<amount>{_AMOUNT})(?P<cents>{GLUE}\d\d\b(?![.,%]\d*))?(?:\s?(?P<code>{_CODES})\b)?"
-    rf"|(?<![\w.,])(?P<first>{_AMOUNT})\s?(?P<after>{_AFTER})"
-)
-_MAY_HOLD_PRICE = re.compile(
-    rf"[{_SIGNS}]|[A-Z]{{3}}\s?\d|\d\s?(?:[A-Z]{{3}}|[Ee]uro|zł|Kč|Ft|lei|kr|TL|[ргл])|[RKkF][srpM]\.? ?\d"
-)
-_STRUCK = re.compile(
-    r"<(?:del|s|strike) |line-through|strike|crossed|barr[eé]|(?<![a-z])(?:rrp|msrp|uvp|compare-?_?(?:at|price))"
-    r"|(?<![a-z])(?:old|was|original|list|previous|before|former)[-_]*price|price[-_]*(?:old|was|original|before|compare)"
-    r"| (?:old|was) "
-)
-_RELATED = re.compile(
-    r"relat|up-?sell|cross-?sell|recommend|similar|recently|also-|accessor(?:y|ies)[ -]|suggest|bestsell|add-?on"
-    r"|mini-?_?cart|cart[-_]*(?:total|drawer|sum|count|item|amount|content|link|price|subtotal)|(?:header|site)[-_]*cart"
-    r"|subtotal|announcement|(?<![a-z])(?:shipping|delivery)[ -]"
-)
-_CART = re.compile(r"(?<!to-)(?<!to_)(?<!to)(?:cart|basket|warenkorb|panier)")
-_RELATED_HEADING = re.compile(
-    r"related|(?:may|might)(?: also)? (?:like|need|be interested)|also (?:bought|viewed|like)|similar|recommended|recently"
-    r"|bought together|(?:more|other) (?:products|items|from)|accessories$|goes well|pairs? (?:well )?with|best ?sellers"
-    r"|ähnliche|kauften auch|auch gefallen|zubehör$|similaires|aimerez|relacionad|correlati|gerelateerde",
-    re.I,
-)
-_NOT_THE_PRICE = re.compile(
-    r"\b(?:was|rrp|msrp|uvp|statt|avant|antes|originally|previously|compare(?:d? (?:at|to))?|instead of|au lieu de"
-    r"|(?:list|old|original|previous|retail|alter|unit) (?:price|preis)(?: was)?|sav(?:e|ings?)(?: up to)?|spar(?:en|st)"
-    r"|économisez|over|above|under|spend|orders? (?:of|from)|über|dès|(?:sub)?total|summe|cart|basket|bag|warenkorb|panier"
-    r"|(?:payments|instal+ments) of|deposit|worth|valued at|discount(?: of)?|fee(?: of)?)\W{0,4}(?:\(?\d+(?: items?)?\W{1,4})?$"
-    r"|\b(?:shipping|delivery|postage|versand\w*|lieferung|livraison|envío|spedizione|verzend\w+)\b[^.|\d]{0,30}$",
-    re.I,
-)
-_NOT_A_PRICE_OF = re.compile(
-    r"\s?(?:off\b|or more|and (?:over|up|above)|[km]\b|bn\b|[mb]illion|discount|rabatt|deposit|gift|voucher|away\b"
-    r"|(?:for |flat |standard )?(?:shipping|delivery|postage|versand)\b(?! (?:incl|calc|not|free|is|in\b|with))(?!:)"
-    r"|/\s?(?:kg|100\s?\w+|l|oz)\b)",
-    re.I,
-)
-_CURRENT = re.compile(r"\b(?:sale|now|special|our|current|offer|jetzt|nur|angebot\w*)\b[^\d]{0,12}$", re.I)
-_CURRENT_CLASS = re.compile(r"<ins |sale|special|current|final|now|reduced")
-_PRICE_WORD = re.compile(r"pri[cxsj]|preis|pre[cçz]|cena|hinta|cost|amount|money", re.I)
-_ON_REQUEST = re.compile(
-    r"on request|(?:call|contact us|log ?in|ask) (?:for|to see) (?:a )?(?:pric|quot)|auf anfrage", re.I
-)
-_MAX_PRICES = 12
+_MAX_MENTIONS = 24
+_DEEPEST_CUT = 0.25  # a sum that is less than this share of its neighbour is no reduced price
+
+
+class _Mention(NamedTuple):
+    amount: str
+    unit: str
+    spot: Spot
+    place: Place
+    before: str  # the words that lead up to it, in lower case
 
 
 def find_prices(page: Document) -> Candidates:
-    found, related = Candidates(), ""
-    for number, line in enumerate(page.lines):
-        tag = line.places[0].tag
-        if tag == "h1" or (tag in HEADINGS and tag < related):
-            related = ""
-        elif (
-            (tag in HEADINGS or len(line.text) < 40)
-            and _RELATED_HEADING.search(line.text)
-            and _after_name(page, number)
-        ):
-            related = related or (tag if tag in HEADINGS else "h2" if found else "")
-        if not related and _MAY_HOLD_PRICE.search(line.text) and len(found) < _MAX_PRICES:
-            _add_line(page, number, found)
-    _add_markup(page, found)
+    found, mentions = Candidates(), list(islice(_mentions(page), _MAX_MENTIONS))
+    related = related_lines(page) if mentions else set()
+    possible = [mention for mention in mentions if mention.spot.line not in related and _may_be_price(page, mention)]
+    former = {one for one, other in pairwise(possible) if _is_reduced(page, one, other)}
+    for mention in possible:
+        if mention not in former:
+            _add(page, mention, found)
+    _add_markup(page, found, {mention.amount for mention in mentions})
     return found
 
 
-def _after_name(page: Document, number: int) -> bool:
-    return bool(page.headings) and page.headings[0] < number and not page.lines[number].places[0].linked
-
-
-def _add_line(page: Document, number: int, found: Candidates) -> None:
-    line, done = page.lines[number], 0
-    above = page.lines[number - 1] if number else Line("", [], [])
-    for match in _PRICE.finditer(line.text):
-        before, done = line.text[max(done, match.start() - 60) : match.start()], match.end()
-        if not match.start() and len(above.text) < 22 and above.text[-1:].isalpha() | above.text.endswith(":"):
-            before = "" if above.places[0].linked or above.places[0].tag in HEADINGS else above.text
-        place = line.place(match.start("amount") if match["amount"] else match.start())
-        if (
-            _STRUCK.search(place.trail)
-            or _RELATED.search(place.trail)
-            or _NOT_THE_PRICE.search(before)
-            or (_NOT_A_PRICE_OF.match(line.text, done) and not _PRICE.search(line.text, done))
-            or not (amount := _amount((match["amount"] or match["first"]) + (match["cents"] or "")))
-        ):
+def _mentions(page: Document) -> Iterator[_Mention]:
+    for number, line in enumerate(page.lines):
+        if not money.MAY_HOLD_PRICE.search(text := line.text):
             continue
-        cues = {
-            "price class": _PRICE_WORD.search(place.near),
-            "price label": _PRICE_WORD.search(before),
-            "current": _CURRENT.search(before) or _CURRENT_CLASS.search(place.trail[-80:]),
-            "first": not found,
-        }
-        features = [name for name, holds in cues.items() if holds]
-        apart = place.linked or place.region or _CART.search(place.near) or _under_link(page, number)
-        if apart and key(amount) in found:
-            continue
-        features += ["shown", "elsewhere" if apart else "own", f"length {bucket(len(line.text), (40, 100))}"]
-        candidate = found.add(amount, features, str(place.slot), Spot(number, *match.span()))
-        candidate.unit = candidate.unit or _currency(match["code"] or match["before"] or match["after"])
+        done = 0
+        for match in money.PRICE.finditer(text):
+            before = text[max(done, match.start() - 60) : match.start()] if match.start() else _label(page, number)
+            digits = next(filter(match.group, ("amount", "first", "euros")))
+            done, place = match.end(), line.place(match.start(digits))
+            if amount := money.amount(match[digits] + (match["cents"] or "")):
+                unit = money.currency(match["code"] or match["before"] or match["after"] or "€")
+                yield _Mention(amount, unit, Spot(number, *match.span()), place, before.lower())
+        if not done and (bare := money.BARE_PRICE.fullmatch(text)):
+            place, before = line.places[-1], (bare["label"] or _label(page, number)).lower()
+            unit = money.currency(before) if before in money.SIGNS else ""  # a sign in a block of its own
+            if (unit or "price" in place.step or before.startswith("price")) and (
+                amount := money.amount(bare["amount"])
+            ):
+                yield _Mention(amount, unit, Spot(number, *bare.span("amount")), place, before)
 
 
-def _under_link(page: Document, number: int) -> bool:
-    """Whether the price is that of a card, which names another product in a link."""
-    line = page.lines[number]
-    if line.places[0].linked:
+def _label(page: Document, number: int) -> str:
+    """The line above, if it reads like the label of this one."""
+    text, _, places, _ = page.lines[number - 1]
+    if not number or number - 1 == page.top or len(text) > 22 or places[0].linked or any(map(str.isdigit, text)):
+        return ""
+    is_term = text.endswith(":") or places[0].tag in ("dt", "th", "td", "label") or " " not in text
+    return text if is_term or price_cues.PRICE_WORD.search(text) or text.lower().startswith("you") else ""
+
+
+def _may_be_price(page: Document, mention: _Mention) -> bool:
+    after = page.lines[mention.spot.line].text[mention.spot.end :][:50].lower()
+    return not (
+        _is_ruled_out(mention.place.trail)
+        or (mention.spot.line in page.template and _is_in_words(page, mention))
+        or (
+            price_cues.SHOE_SIZE.match(page.lines[mention.spot.line].text, mention.spot.start)
+            and not _is_marked(mention)
+        )
+        or price_cues.NOT_THE_PRICE.search(mention.before)
+        or (price_cues.NOT_A_PRICE_OF.match(after) and not money.PRICE.search(after[:24]))
+    )
+
+
+def _is_marked(mention: _Mention) -> bool:
+    return bool(
+        price_cues.PRICE_WORD.search(_innermost(mention.place.trail)) or price_cues.PRICE_WORD.search(mention.before)
+    )
+
+
+def _is_in_words(page: Document, mention: _Mention) -> bool:
+    return len(page.lines[mention.spot.line].text) > 40 and not _is_marked(mention)
+
+
+@lru_cache(maxsize=1 << 10)
+def _is_ruled_out(trail: str) -> bool:
+    return bool(
+        price_cues.STRUCK.search(trail)
+        or price_cues.STRUCK_CLASS.search(_innermost(trail))
+        or price_cues.NOT_OWN_CLASS.search(trail)
+    )
+
+
+def _innermost(trail: str) -> str:
+    return "<".join(["", *trail.split("<")[-3:]])
+
+
+def _is_reduced(page: Document, one: _Mention, other: _Mention) -> bool:
+    """Whether a lower price follows with no word of why. A style sheet then strikes the first one out."""
+    lines = page.lines[one.spot.line : other.spot.line + 1]
+    return (
+        len(lines) <= 2
+        and one.unit == other.unit
+        and _DEEPEST_CUT < float(other.amount) / float(one.amount) < 1
+        and not price_cues.CURRENT.search(one.before)
+        and sum(map(str.isalpha, text := " ".join(line.text for line in lines))) < 16
+        and not price_cues.QUALIFIED.search(text)
+        and not _is_apart(page, other)
+    )
+
+
+def _add(page: Document, mention: _Mention, found: Candidates) -> None:
+    place, before, number = mention.place, mention.before, mention.spot.line
+    if (apart := _is_apart(page, mention)) and key(mention.amount) in found:
+        return
+    cues = {
+        "price class": price_cues.PRICE_WORD.search(_innermost(place.trail) or place.near),
+        "price label": price_cues.PRICE_WORD.search(before),
+        "current": price_cues.CURRENT.search(before) or price_cues.CURRENT_CLASS.search(_innermost(place.trail)),
+        "list price": price_cues.LIST_PRICE.search(before) and key(mention.amount) not in found,
+        "hidden": "display:none" in place.trail and key(mention.amount) not in found,
+        "first": not apart and not any("own" in other.features for other in found.values()),
+    }
+    features = [name for name, holds in cues.items() if holds]
+    features += ["elsewhere" if apart else "own"]
+    if key(mention.amount) not in found:
+        features.append(f"length {bucket(len(page.lines[number].text), (40, 100))}")
+    candidate = found.add(mention.amount, features, str(place.slot), mention.spot)
+    if not apart:
+        candidate.features.discard("elsewhere")
+    candidate.unit = candidate.unit or mention.unit
+
+
+def _is_apart(page: Document, mention: _Mention) -> bool:
+    """Whether the price stands in the page's frame, or on a card that names another product in a link."""
+    place, number = mention.place, mention.spot.line
+    if place.linked:
+        return not price_cues.BUY.match(mention.before)
+    if place.region and not (place.region == "aside" and number > page.top):
         return True
-    for above in reversed(page.lines[max(0, number - 3) : number]):
-        if above.places[0].tag in HEADINGS:
-            return above.places[0].linked and above.places[0].tag != "h1"
+    if page.lines[number].places[0].linked and number - 1 != page.top:
+        return True
+    if number < page.top and price_cues.CART_CLASS.search(
+        place.trail
+    ):  # further down, it is the form that adds to the cart
+        return True
+    for above in range(number - 1, max(-1, number - 4), -1):
+        if above == page.top or above - 1 == page.top:  # a link straight under the name is the brand's
+            break
+        first, last = page.lines[above].places[0], page.lines[above].places[-1]
+        if first.tag in HEADINGS:
+            return first.linked
+        if above == number - 1 and first.linked and last.linked and _share_card(first, place):
+            return True
     return False
 
 
-def _add_markup(page: Document, found: Candidates) -> None:
-    markup = page.markup
-    stated = next(filter(None, map(markup.get, ("price", "lowprice", "product:price:amount", "og:price:amount"))), "")
-    code = next(filter(None, map(markup.get, ("pricecurrency", "product:price:currency", "og:price:currency"))), "")
-    amount = _amount(stated, decimal_point=re.fullmatch(r"\d+\.\d+", stated) is not None)
+def _share_card(one: Place, other: Place) -> bool:
+    steps = set(one.trail.split("<")) & set(other.trail.split("<"))
+    return any(step.startswith(("li ", "article ")) or "card" in step or "tile" in step for step in steps)
+
+
+def _add_markup(page: Document, found: Candidates, shown: set[str]) -> None:
+    """A price in the markup supports the same one on the page, and stands alone only if nothing there denies it."""
+    stated = next(filter(None, map(page.markup.get, PRICE_TAGS)), "")
+    code = next(filter(None, map(page.markup.get, CURRENCY_TAGS)), "").upper()
+    amount = money.amount(stated, decimal_point=stated.replace(".", "", 1).isdigit())
     if amount and key(amount) in found:
-        found.add(amount, ["markup"], "markup")
-    elif amount and not any(_ON_REQUEST.search(line.text) or stated in line.text for line in page.lines):
-        found.add(amount, ["markup alone"], "markup")
-    if re.fullmatch("[A-Z]{3}", code):
+        found.add(amount, ["markup"])
+    elif amount and amount not in shown and not any(price_cues.ON_REQUEST.search(line.text) for line in page.lines):
+        found.add(amount, ["markup alone"])
+    if len(code) == 3 and code.isascii() and code.isalpha():
         for candidate in found.values():
-            if not candidate.unit or _could_be(candidate.unit, code):
+            if not candidate.unit or money.could_be(candidate.unit, code):
                 candidate.unit = code
-
-
-def _could_be(symbol: str, code: str) -> bool:
-    if symbol == "$":
-        return code.endswith("D") or code in ("MXN", "ARS", "CLP", "COP")
-    return code in {"¥": "JPY CNY", "kr": "SEK NOK DKK ISK", "Rs": "INR PKR LKR NPR", "Fr": "CHF"}.get(symbol, "")
-
-
-def _currency(written: str) -> str:
-    symbol = "".join(written.split()).rstrip(".").replace("￥", "¥").replace("Kr", "kr")
-    return symbol[:3] if re.match(_CODES, symbol) else _SYMBOL_CODES.get(symbol.lower(), symbol)
-
-
-@lru_cache(maxsize=1 << 12)
-def _amount(text: str, decimal_point: bool = False) -> str:
-    """
-    >>> _amount("1.299,00"), _amount("1,299"), _amount("0")
-    ('1299.00', '1299.00', '')
-    """
-    if not text or len(text) > 24:
-        return ""
-    from price_parser import Price
-
-    text = re.sub(rf"(?<=\d){GLUE}(?=\d\d$)", "," if "." in text else ".", text)  # raised cents
-    amount = Price.fromstring(re.sub(rf"['’{GLUE}]", "", text), decimal_separator="." if decimal_point else None).amount
-    return f"{amount:.2f}" if amount else ""
 
 
 PRICE = Field(
@@ -185,10 +190,11 @@ PRICE = Field(
     find_prices,
     seeds={
         NOTHING: 1.5,
-        "markup": 2.5, "markup alone": 1.9, "price class": 1, "price label": 1, "current": 2.2, "first": 1,
-        "own": 1, "elsewhere": -3.5, "length 1": -0.3, "length 2": -1.2,
-        "nearest": 0.7, "below 0": 1, "below 1": 1, "below 2": 0.7, "below 3": 0.3, "below 5": -1, "below 6": -2,
-        "above 2": -1, "above 3": -1.5, "above 4": -2, "above 5": -2, "above 6": -2, "overlaps": -2,
+        "markup": 1.5, "markup alone": 1.8, "price class": 1.2, "price label": 1.2, "current": 2.2, "first": 1,
+        "list price": -2, "hidden": -3, "own": 1, "elsewhere": -3.5, "length 1": -0.5, "length 2": -1.5,
+        "nearest": 0.5, "follows": 1, "below 0": 1, "below 1": 1, "below 2": 0.7, "below 3": 0.3,
+        "below 5": -1, "below 6": -2, "above 1": -0.5, "above 2": -1, "above 3": -1.5, "above 4": -2, "above 5": -2,
+        "above 6": -2, "overlaps": -2,
     },
     unit_column="currency",
-)
+)  # fmt: skip

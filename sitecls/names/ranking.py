@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import exp, fsum
+from typing import NamedTuple
 
-from sitecls.names.candidates import NOTHING, Candidate, Spot, intimacy
+from sitecls.names.candidates import NOTHING, SETTLED, Candidate, Spot, intimacy
 from sitecls.names.document import Document
 from sitecls.names.name_candidates import find_names
 from sitecls.names.pairs import Pair
 
 Weights = Mapping[str, float]
+
+_CERTAIN = 9.0
 
 
 @dataclass(slots=True)
@@ -25,6 +28,15 @@ class Choices:
         return cls(easy, list(find_names(page, pair, easy).values()))
 
 
+class Answer(NamedTuple):
+    easy: Candidate | None
+    name: Candidate | None
+
+    @property
+    def values(self) -> list[tuple[str, str] | None]:
+        return [(found.value, found.unit) if found else None for found in self]
+
+
 @dataclass(slots=True)
 class Ranking:
     """The scores of a field's candidates on one page, counted from the score of leaving it empty."""
@@ -35,6 +47,8 @@ class Ranking:
 
     @classmethod
     def of(cls, candidates: list[Candidate], weights: Weights, other: list[Spot]) -> "Ranking":
+        if candidates and SETTLED in candidates[0].features:
+            return cls(candidates, [[]], [_CERTAIN])
         related, nothing = intimacy(candidates, other), weights.get(NOTHING, 0.0)
         scores = [
             _total(weights, (*found.features, *near)) - nothing for found, near in zip(candidates, related, strict=True)

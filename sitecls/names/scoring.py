@@ -1,14 +1,15 @@
 """Scoring extracted fields against known ones."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sitecls.names.namer import Namer
-from sitecls.names.pairs import pair_for
+from sitecls.names.pairs import FIELDS, pair_for
 from sitecls.names.text import key
 from sitecls.site.graph import Site
 from sitecls.site.row import OTHER, Row
 from sitecls.training.labelled import LabelledSite
+from sitecls.training.truth import CATEGORIES
 
 UNSCORED = "?"
 Tally = Counter[tuple[str, str]]  # by column, how many values were "right", "given" and "stated"; tallies add up
@@ -26,8 +27,7 @@ def known_fields(labelled: LabelledSite, site: Site) -> dict[int, dict[str, str]
 
 def true_labels(labelled: LabelledSite, site: Site) -> list[str]:
     """Each page's category; `other` where it has none, or a doubtful one."""
-    labels = [labelled.labels.get(url, OTHER) for url in site.urls]
-    return [OTHER if label.startswith("?") or label in ("staff", "department") else label for label in labels]
+    return [label if label in CATEGORIES else OTHER for label in labelled.labels_of(site)]
 
 
 def score_site(namer: Namer, labelled: LabelledSite, site: Site, labels: Sequence[str] | None = None) -> Tally:
@@ -57,3 +57,13 @@ def figures(tally: Tally, column: str) -> tuple[float, float, float]:
     """Precision, recall and F1."""
     right, given, stated = (tally[column, count] for count in ("right", "given", "stated"))
     return right / max(1, given), right / max(1, stated), 2 * right / max(1, given + stated)
+
+
+def field_table(tallies: Mapping[str, Tally]) -> list[list[str]]:
+    """A header, then the full-match figures of each field in each group of sites."""
+    return [["sites", "field", "values", "precision", "recall", "F1"]] + [
+        [group, column, str(tally[column, "stated"]), *(f"{figure:.3f}" for figure in figures(tally, column))]
+        for group, tally in tallies.items()
+        for column in ("name", *FIELDS)
+        if tally[column, "stated"]
+    ]

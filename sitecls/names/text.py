@@ -3,13 +3,39 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, cast
 
-_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+
+class _LazyPattern:
+    def __init__(self, source: str, flags: int) -> None:
+        self.pattern, self.flags = source, flags
+
+    def __getattr__(self, name: str) -> Any:
+        setattr(self, name, value := getattr(re.compile(self.pattern, self.flags), name))
+        return value
+
+
+def pattern(source: str, flags: int = 0) -> re.Pattern[str]:
+    """Compiled at its first use: a crawl needs only those of the categories that it finds."""
+    return cast(re.Pattern[str], _LazyPattern(source, flags))
+
+
+def any_of(alternatives: str) -> str:
+    """
+    >>> any_of("fall spring summer_term")
+    '(?:fall|spring|summer term)'
+    """
+    return f"(?:{'|'.join(alternatives.split()).replace('_', ' ')})"
+
+
+SEPARATOR = pattern(r"\s*(?:[|»«•·｜]|::|--+|—)\s*|\s[-–/~>›]\s|[–:]\s|：")
+EDGES = " \u2009|»«•·—–-:;,/~>›¶*="
+_NOT_ALPHANUMERIC = pattern(r"[\W_]+")
 _ASCII_MARKS = bytes(code for code in range(128) if not chr(code).isalnum())
-SEPARATOR = re.compile(r"\s*(?:[|»«•·｜]|::|--+|—)\s*|\s[-–/~>›]\s|[–:：]\s")
-EDGES = " \u2009\u200b\ufeff|»«•·—–-:;,/~>›¶*="
 
 
+@lru_cache(maxsize=1 << 12)
 def key(text: str) -> str:
     """Equal for texts that differ only in case, spaces and punctuation.
 
@@ -21,18 +47,26 @@ def key(text: str) -> str:
     return _NOT_ALPHANUMERIC.sub("", text).casefold()
 
 
-def segments(text: str, separator: re.Pattern[str] = SEPARATOR) -> list[tuple[int, int]]:
+@lru_cache(maxsize=1 << 10)
+def segments(text: str, separator: re.Pattern[str] = SEPARATOR) -> tuple[tuple[int, int], ...]:
     """The start and end of each stretch between separators.
 
     >>> segments("Ada | Acme")
-    [(0, 3), (6, 10)]
+    ((0, 3), (6, 10))
     """
     spans, start = [], 0
     for found in separator.finditer(text):
         if found.start() > start:
             spans.append((start, found.start()))
         start = found.end()
-    return [*spans, (start, len(text))] if start < len(text) else spans
+    return (*spans, (start, len(text))) if start < len(text) else tuple(spans)
+
+
+def visible(text: str) -> str:
+    """With single spaces, and without the characters that take no room."""
+    if not text.isascii():
+        text = text.replace("\u200b", "").replace("\ufeff", "").replace("\xad", "")
+    return " ".join(text.split())
 
 
 def bucket(number: float, limits: Sequence[float]) -> int:

@@ -6,23 +6,27 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sitecls.names.candidates import NOTHING, Candidate, intimacy
+from sitecls.names.candidates import NOTHING, SETTLED, Candidate, intimacy
 from sitecls.names.day_order import DayOrder
 from sitecls.names.document import read_alone
-from sitecls.names.namer import ANY_NAME, Namer, batches
+from sitecls.names.namer import ANY_NAME, Namer
 from sitecls.names.pairs import FIELDS, pair_for
 from sitecls.names.ranking import Choices, Ranking, Weights
 from sitecls.names.scoring import UNSCORED, known_fields, matches, true_labels
+from sitecls.names.surroundings import Surroundings, batches, by_category
 from sitecls.site.graph import Site
-from sitecls.site.row import OTHER
 from sitecls.training.labelled import LabelledSite
 
 _NAME_SEEDS = {
-    "h1 whole": 1.5, "top heading": 1, "title whole": 1, "title first": 0.5, "page and title": 1, "markup": 1,
-    "page and anchor": 1, "site name": -3, "generic": -4, "bar": -3, "cut off": -2, NOTHING: 0.5,
-}
+    NOTHING: 0.5,
+    "agreed": 2, "name label": 5, "h1 whole": 1.5, "top heading": 1, "markup": 1,
+    "title whole": 1, "title first": 0.5, "title of headless": 2, "page and title": 1, "page and anchor": 1,
+    "site name": -4, "generic": -6, "easy field": -4, "bar": -3, "cut off": -2, "dangling": -2, "after label": -1,
+    "fragment": -1, "fragment of echo": -2, "person\tseparator": -3,
+}  # fmt: skip
 _PENALTY = 1.0
 _KIND_PENALTY = 2.0
+_EASY_PENALTY = 8.0  # few sites show each easy field, and they must not overturn what is known of the others
 _PAGES_PER_SITE = 10  # a site with more examples counts for no more than this
 
 
@@ -47,11 +51,14 @@ class _Example(NamedTuple):
 def lessons(labelled: LabelledSite, site: Site) -> Lessons:
     """Each known page twice: as its site shows it, and alone, as on a site of one page."""
     known, labels = known_fields(labelled, site), true_labels(labelled, site)
-    wanted, found = {labels[number] for number in known}, []
-    for pair, pages in batches(site, [label if label in wanted else OTHER for label in labels]):
-        for number in sorted(pages.keys() & known.keys()):
-            alone = read_alone(site.urls[number], site.titles[number], site.html(number), DayOrder([]))
-            found += [Lesson(labels[number], Choices.of(page, pair), known[number]) for page in (pages[number], alone)]
+    surroundings, found = Surroundings(site), []
+    for label, numbers in by_category(labels).items():
+        for batch in batches(numbers):
+            pages = surroundings.read(batch) if known.keys() & batch else {}
+            for number in sorted(pages.keys() & known.keys()):
+                alone = read_alone(site.urls[number], site.titles[number], site.html(number), DayOrder())
+                for page in (pages[number], alone):
+                    found.append(Lesson(label, Choices.of(page, pair_for(label)), known[number]))
     return found
 
 
@@ -67,18 +74,20 @@ def fit(lessons: Sequence[Lessons], min_sites: int) -> Namer:
         examples = []
         for pair, (_, choices, truth), site, weight in pages:
             if pair.easy is field:
-                name = next((found for found in choices.names if matches(found.value, truth["name"])), Candidate(""))
-                options = _options(choices.easy, intimacy(choices.easy, name.spots))
+                spots = next((found.spots for found in choices.names if matches(found.value, truth["name"])), [])
+                options = _options(choices.easy, intimacy(choices.easy, spots))
                 examples.append(_Example(options, _right(choices.easy, truth[column]), site, weight))
-        weights[column] = _learn(examples, field.seeds, min_sites)
+        weights[column] = _learn(examples, field.seeds, _EASY_PENALTY, min_sites)
 
     examples = []
     for pair, (_, choices, truth), site, weight in pages:
+        if any(SETTLED in found.features for found in choices.names):
+            continue
         easy = Ranking.of(choices.easy, weights[pair.easy.column] if pair.easy else {}, [])
         options = _options(choices.names, intimacy(choices.names, easy.spots))
         options = [[*option, *(f"{pair.kind}\t{feature}" for feature in option)] for option in options]
         examples.append(_Example(options, _right(choices.names, truth["name"]), site, weight))
-    learned = _learn(examples, _NAME_SEEDS, min_sites)
+    learned = _learn(examples, _NAME_SEEDS, _PENALTY, min_sites)
     shared = weights[ANY_NAME] = {name: weight for name, weight in learned.items() if "\t" not in name}
     tables: dict[str, dict[str, float]] = {}
     for name in sorted(learned.keys() - shared.keys()):
@@ -95,7 +104,7 @@ def _right(candidates: list[Candidate], truth: str) -> list[bool]:
     return [*(truth != UNSCORED and matches(found.value, truth) for found in candidates), not truth]
 
 
-def _learn(examples: list[_Example], seeds: Weights, min_sites: int) -> dict[str, float]:
+def _learn(examples: list[_Example], seeds: Weights, firmness: float, min_sites: int) -> dict[str, float]:
     """Make the right options likely under a softmax, with the weights held towards their seeds."""
     from scipy.optimize import minimize
     from scipy.sparse import csr_array
@@ -115,7 +124,7 @@ def _learn(examples: list[_Example], seeds: Weights, min_sites: int) -> dict[str
     right = np.concatenate([example.right for example in examples])
     importance = np.array([example.weight for example in examples])
     start = np.array([seeds.get(name, 0.0) for name in names], dtype=float)
-    penalty = np.array([_KIND_PENALTY if "\t" in name else _PENALTY for name in names])
+    penalty = np.array([_KIND_PENALTY if "\t" in name else firmness for name in names])
 
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         odds = np.exp(np.clip(features @ weights, -50, 50))

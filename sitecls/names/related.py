@@ -1,0 +1,42 @@
+"""The parts of a page that present other pages: related products, more news."""
+
+from sitecls.names.document import Document
+from sitecls.names.text import any_of, pattern
+from sitecls.page.walker import HEADINGS
+
+_THINGS = any_of("""
+    products? items? from news stories posts? articles? releases? content reading viewed team people members leaders
+    executives colleagues
+""")
+_HEADING = pattern(
+    any_of(rf"""
+        (?:related|similar|recent(?:ly)?|latest|popular|trending)(?:\W*$|_(?:\w+_){{0,2}}{_THINGS}\b)
+        (?:more|other|previous|next|featured|meet)_(?:\w+_){{0,3}}{_THINGS}\W*(?:$|from|in|like|by)
+        more_from you(?:'ll|’ll|_may|_might)(?:_also)?_(?:like|need|love|enjoy|be_interested)
+        (?:\w+_){{0,6}}also_(?:bought|viewed|liked?|purchased) (?:\w+_)?bought_together
+        (?:we_)?(?:also_)?recommend(?!ed_(?:retail|price|age|use))
+        (?:\w+_)?accessories:?$ (?:goes|pairs?)_(?:well_|it_)?with best_?sellers
+        complete_(?:the|your) see_also read_next new_arrivals \d*_?comments$
+        .*(?:ähnliche|kauften_auch|auch_gefallen|zubehör$|similaires|aimerez|lire_aussi|relacionad|también_te)
+        .*correlati weitere_(?:pro|art|mel|nach|news|beit|press) potrebbe gerelateerde
+    """)
+)
+_MAX_HEADING = 60
+
+
+def related_lines(page: Document) -> set[int]:
+    """The lines under a heading such as "You may also like", until the page's own heading or a higher one."""
+    related, rank = set(), ""
+    for number, line in enumerate(page.lines):
+        place = line.places[0]
+        is_heading = place.tag in HEADINGS
+        if number == page.top or (is_heading and place.tag < rank and not place.linked):
+            rank = ""
+        elif rank:
+            related.add(number)
+        elif len(line.text) < _MAX_HEADING and not place.linked and page.top >= 0:
+            # Close under the name, a plain "Bestseller" or "Latest news" is a badge.
+            may_head = is_heading or (number > page.top + 3 and place.tag not in ("li", "td", "th", "dt", "button"))
+            if may_head and _HEADING.match(line.text.lower()):
+                rank = place.tag if is_heading else "h2"
+    return related

@@ -1,0 +1,174 @@
+import pytest
+from extracting import alone, fill, html, json_ld
+
+TEXT = "<p>This paragraph goes on for a while about the subject, as the first paragraph of such a page does.</p>"
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "number", "name"),
+    [
+        ("CS 537", "<h1>CS 537: Operating Systems</h1>", "CS 537", "Operating Systems"),
+        ("CS 537, Fall 2024", "<h1>CS 537, Operating Systems, Fall 2024</h1>", "CS 537", "Operating Systems"),
+        ("", "<h1>CS537 - Operating Systems (Spring 2025)</h1>", "CS537", "Operating Systems"),
+        ("", "<h1>Operating Systems (CS-537) – Winter 2024/25</h1>", "CS-537", "Operating Systems"),
+        ("", "<h1>Fall '24: Operating Systems</h1>", "", "Operating Systems"),
+        ("", "<h1>Operating Systems 2024-25</h1>", "", "Operating Systems"),
+        ("", "<h1>CS 537 Operating Systems Autumn Quarter 2023</h1>", "CS 537", "Operating Systems"),
+        ("", "<h1>Betriebssysteme (IN2107), WS 2024/25</h1>", "IN2107", "Betriebssysteme"),
+        ("", "<h1>6.006 Introduction to Algorithms</h1>", "6.006", "Introduction to Algorithms"),
+        ("", "<h1>15-213: Computer Systems</h1>", "15-213", "Computer Systems"),
+        ("", "<h1>MATH 2010: Linear Algebra</h1>", "MATH 2010", "Linear Algebra"),
+        ("", "<h1>Physics 210: Waves, Optics and Heat</h1>", "Physics 210", "Waves, Optics and Heat"),
+        ("", "<h1>HIST 210: Europe since 1945</h1>", "HIST 210", "Europe since 1945"),
+        ("", "<h1>HIST 211: Europe, 1914–1945</h1>", "HIST 211", "Europe, 1914–1945"),
+        ("", "<h1>HIST 212: The Arab Spring</h1>", "HIST 212", "The Arab Spring"),
+        ("", "<h1>Java 17 Programming</h1>", "", "Java 17 Programming"),
+        (
+            "CS 537 Home Page",
+            "<h1>CS 537</h1><h2>Operating Systems</h2><h3>Fall 2024</h3>",
+            "CS 537",
+            "Operating Systems",
+        ),
+        ("CS 537", "<h1>CS 537<br>Introduction to<br>Compilers</h1>", "CS 537", "Introduction to Compilers"),
+        ("Ethics | Fenwick", "<h1>Ethics</h1><p>Module code: PHI1020</p>", "PHI1020", "Ethics"),
+        ("Ethics | Fenwick", "<h1>Ethics</h1><dl><dt>Course number</dt><dd>40213</dd></dl>", "40213", "Ethics"),
+        ("Ethics | Fenwick", "<p>PHIL 220</p><h1>Ethics</h1><p>Prerequisite: PHIL 101</p>", "PHIL 220", "Ethics"),
+        ("Ethics | Fenwick", "<h1>Ethics</h1><p>Prerequisites: PHIL 101</p><p>Room: HH 204</p>", "", "Ethics"),
+        ("Ethics | Fenwick", "<h1>Ethics</h1><p>Mon 12-14h, Fall 2024</p>", "", "Ethics"),
+        ("Syllabus", "<h1>Syllabus</h1><p>Course code: BIO 110</p><p>Course title: Cells</p>", "BIO 110", "Cells"),
+        ("CS 537 Home Page", "<h1>CS 537 Home Page</h1><h2>Announcements</h2>", "CS 537", ""),
+    ],
+)
+def test_course(title, body, number, name):
+    row = alone("course", title, body + TEXT)
+    assert (row.course_number, row.name) == (number, name)
+
+
+@pytest.mark.parametrize(
+    ("body", "role"),
+    [
+        ("<h1>Ada Quill</h1><p>Chief Financial Officer</p>", "Chief Financial Officer"),
+        ("<p>Chief Financial Officer</p><h1>Ada Quill</h1>", "Chief Financial Officer"),
+        ("<h1>Ada Quill, Chief Financial Officer</h1>", "Chief Financial Officer"),
+        ("<h1>Ada Quill – CFO</h1>", "CFO"),
+        ("<h1>Ada Quill <small>Head of Sales</small></h1>", "Head of Sales"),
+        ("<h1>Ada Quill<br>Head of Sales</h1>", "Head of Sales"),
+        ("<h1>Dr. Ada Quill, PhD</h1><h2>Vice President, Research</h2>", "Vice President, Research"),
+        ("<h1>Meet Ada Quill</h1><p>Co-Founder &amp; CEO at Brindle</p>", "Co-Founder & CEO"),
+        ("<h1>Our Team</h1><h2>Ada Quill</h2><h3>Data Scientist</h3>", "Data Scientist"),
+        ('<h1 class="logo">Brindle</h1><h2>Ada Quill</h2><p>Partner</p>', "Partner"),
+        ('<h1>Ada Quill</h1><p class="role">Keeper of the Kilns</p>', "Keeper of the Kilns"),
+        ("<h1>Ada Quill</h1><dl><dt>Office</dt><dd>Leeds</dd><dt>Position</dt><dd>Potter</dd></dl>", "Potter"),
+        ("<h1>Ada Quill</h1><p>Member • Top Rated</p>", "Member"),
+        ("<h1>Ada Quill</h1><p>Geschäftsführerin</p>", "Geschäftsführerin"),
+        ("<h1>Ada Quill</h1><p>Directrice générale</p>", "Directrice générale"),
+        ("<h1>Ada Quill</h1><p>Department of Physics</p><p>Associate Professor</p>", "Associate Professor"),
+        (
+            "<h1>Ada Quill</h1><p>Ada is the Chief Financial Officer of Brindle. She lives in Leeds.</p>",
+            "Chief Financial Officer",
+        ),
+        ("<h1>Ada Quill</h1><p>I am a third-year PhD student in the Robotics Lab.</p>", "PhD student"),
+        ("<h1>Ada Quill</h1><p>Before Brindle, Ada served as Director of Sales at Tern.</p>", ""),
+        ("<h1>Ada Quill</h1><p>Advisor: Professor Ben Marsh</p>", ""),
+        ("<h1>Ada Quill</h1><h2>About Me</h2>", ""),
+        ("<h1>Ada Quill</h1><p>Leeds, England</p>", ""),
+        ("<h1>Ada Quill</h1><p>University of Fenwick</p>", ""),
+        ('<h1>Ada Quill</h1><p>Leeds</p><h2>Other team members</h2><a href="/ben">Ben Marsh</a><p>CTO</p>', ""),
+    ],
+)
+def test_person(body, role):
+    row = alone("bio", "Ada Quill | Brindle", body + TEXT)
+    assert (row.name, row.role) == ("Ada Quill", role)
+
+
+@pytest.mark.parametrize("name", ["Ada Baker-Head", "Tom Marsh, Jr.", "Dean Porter", "Zoë van der Meer", "王小明"])
+def test_a_persons_name_stays_whole_and_is_no_role(name):
+    row = alone("faculty", f"{name} | Fenwick University", f"<h1>{name}</h1><p>Professor</p>{TEXT}")
+    assert (row.name, row.role) == (name, "Professor")
+
+
+@pytest.mark.parametrize("label", ["job", "product", "project", "press", "recipe"])
+@pytest.mark.parametrize(
+    ("title", "body"),
+    [
+        ("{} | Brindle", "<h1>{}</h1>"),
+        ("Brindle - {}", "<h1>{}</h1>"),
+        ("Brindle", "<h1>{}</h1>"),
+        ("", "<h1>{}</h1>"),
+        ("{} | Brindle", ""),
+        ("{} - Brindle", "<h2>{}</h2>"),
+        ("{} | Brindle", "<h1>{} | Brindle</h1>"),
+        ("{} | Brindle", '<header><h1><a href="/">Brindle</a></h1></header><h2>{}</h2>'),
+        ("{} | Brindle", "<header><h1>Brindle</h1></header><main><h2>{}</h2></main>"),
+        ("Brindle: {}", "<h1>Brindle</h1><h2>{}</h2><footer>© 2024 Brindle Ltd</footer>"),
+        ("{} | Brindle", '<div class="title">{}</div><h2>Overview</h2>'),
+        ("Buy the best, at low prices | Brindle", "<h1>{}</h1><h2>Details</h2>"),
+    ],
+)
+def test_name_on_a_site_of_one_page(label, title, body):
+    name = "Solar Kiln Design"
+    assert alone(label, title.format(name), body.format(name) + TEXT).name == name
+
+
+@pytest.mark.parametrize(
+    ("label", "heading", "name"),
+    [
+        ("job", "Data Engineer (m/w/d)", "Data Engineer (m/w/d)"),
+        ("job", "Engineer - Payments", "Engineer - Payments"),
+        ("job", "We're hiring: Data Engineer", "Data Engineer"),
+        ("job", "Research Intern (Summer 2025)", "Research Intern"),
+        ("product", "Wall Calendar 2025", "Wall Calendar 2025"),
+        ("product", "Trail Jacket – Moss, Large", "Trail Jacket – Moss, Large"),
+        ("press", "Press release: Brindle wins Kettle of 2024", "Brindle wins Kettle of 2024"),
+        ("press", "Brindle: a second plant – and a third", "Brindle: a second plant – and a third"),
+        ("project", "KILN: Firing with Sunlight", "KILN: Firing with Sunlight"),
+        ("project", "Welcome to the Robotics Lab", "Robotics Lab"),
+        ("job", "Careers", ""),
+    ],
+)
+def test_what_belongs_to_a_name(label, heading, name):
+    assert alone(label, f"{heading} | Brindle", f"<h1>{heading}</h1>{TEXT}").name == name
+
+
+def test_markup_that_disagrees_with_the_page_is_ignored():
+    head = json_ld("Product", name="Default Product") + '<meta property="og:title" content="Shop now">'
+    assert alone("product", "Shop | Brindle", f"<h1>Heron Kettle</h1>{TEXT}", head).name == "Heron Kettle"
+
+
+def test_pages_that_share_a_name_keep_it():
+    terms = ["Fall 2023", "Fall 2024", "Spring 2025"]
+    pages = {
+        f"/{number}": html(f"Ethics - {term} | Fenwick", f"<h1>Ethics - {term}</h1><h2>Week {number}</h2>{TEXT}")
+        for number, term in enumerate(terms)
+    }
+    assert [row.name for row in fill("course", pages)] == ["Ethics"] * 3
+
+
+@pytest.mark.parametrize("count", [2, 6])
+def test_the_site_shows_which_part_of_a_title_is_its_own_name(count):
+    jobs = ["Potter", "Glazer", "Kiln Hand", "Night Porter", "Packer", "Clay Buyer"][:count]
+    pages = {
+        f"/jobs/{number}": html(f"Brindle Home Goods - {job}", f"<h1>Brindle Home Goods</h1><b>{job}</b>{TEXT}")
+        for number, job in enumerate(jobs)
+    }
+    assert [row.name for row in fill("job", pages)] == jobs
+
+
+def test_a_hubs_links_point_out_the_name():
+    names = ["Ada Quill", "Ben Marsh", "Cy Okafor"]
+    pages = {
+        f"/team/{number}": html("Brindle", f"<p>Joined in {2010 + number}</p><p>{name}</p>{TEXT}")
+        for number, name in enumerate(names)
+    }
+    hub = html("Team", "".join(f'<a href="{path}">{name}</a>' for path, name in zip(pages, names, strict=True)))
+    assert [row.name for row in fill("bio", pages, {"/team/": hub})] == names
+
+
+def test_clear_pages_teach_an_unclear_one():
+    roles = {"Ada Quill": "Director", "Ben Marsh": "Engineer", "Cy Okafor": "Analyst", "Di Varga": "Kiln Whisperer"}
+    pages = {
+        f"/team/{number}": html(f"{name} | Brindle", f'<h1>{name}</h1><p class="x">{role}</p>{TEXT}')
+        for number, (name, role) in enumerate(roles.items())
+    }
+    assert fill("bio", {"/team/3": pages["/team/3"]})[0].role == ""
+    assert [row.role for row in fill("bio", pages)] == list(roles.values())
