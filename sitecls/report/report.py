@@ -1,6 +1,7 @@
 """`report=FILE`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from scrapy import signals
 from scrapy.crawler import Crawler
@@ -39,14 +40,21 @@ class Report:
     def _add(self, summary: SiteSummary, rows: Sequence[Row], fetched: Sequence[str]) -> None:
         self._has_pages |= bool(rows)
         ended = _IN_PLAIN_WORDS.get(summary.ended, "The crawl failed") + (summary.detail and f" ({summary.detail})")
-        self._writer.add(summary.site, summary.final_url, f"{ended}.", rows, fetched)
+        with self._noting_errors():
+            self._writer.add(summary.site, summary.final_url, f"{ended}.", rows, fetched)
 
     def _write(self) -> None:
+        if self.error or (not self._has_pages and self._path.exists()):  # an earlier report is spared
+            return
+        with self._noting_errors():
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with self._path.open("wb") as file:
+                self._writer.write(file)
+            self._crawler.stats.set_value("sitecls/file/report", str(self._path))
+
+    @contextmanager
+    def _noting_errors(self) -> Iterator[None]:
         try:
-            if self._has_pages or not self._path.exists():  # a run that fetched nothing spares an earlier report
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                with self._path.open("wb") as file:
-                    self._writer.write(file)
-                self._crawler.stats.set_value("sitecls/file/report", str(self._path))
+            yield
         except OSError as error:
             self.error = f"cannot write the report {self._path}: {error.strerror}"

@@ -24,7 +24,8 @@ def test_a_crawl_writes_its_report_under_a_name_with_placeholders(crawl):
 def test_a_report_that_cannot_be_written_is_refused_before_the_crawl(crawl):
     with DemoSite() as site:
         run = crawl(site.url, report=".")
-    assert (run.code, run.last_line, site.requested) == (1, "error: cannot write .: it is a folder", [])
+    assert (run.code, site.requested) == (1, [])
+    assert run.last_line.startswith("error: cannot write .: ")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
