@@ -13,7 +13,7 @@ def nodes(tmp_path_factory):
     project = copy_project(tmp_path_factory.mktemp("project"))
     with (
         scrapyd(tmp_path_factory.mktemp("one")) as one,
-        scrapyd(tmp_path_factory.mktemp("two"), "items_dir = items") as two,
+        scrapyd(tmp_path_factory.mktemp("two"), "items_dir = items\njobs_dir = jobs") as two,
     ):
         config = project / "scrapy.cfg"
         second_target = f"\n[deploy:two]\nurl = http://{two.address}/\nproject = sitecls\n"
@@ -44,6 +44,20 @@ def test_a_cancelled_job_exports_what_it_has_fetched(nodes):
     requested = [site.url + path[1:] for path in site.requested if path in site.pages]
     assert set(requested[:-2]) <= exported <= set(requested)  # two may have been in flight
     assert len(exported) < len(site.pages)
+
+
+def test_a_job_that_is_scheduled_again_goes_on_where_it_stopped(nodes):
+    node = nodes[1]
+    with DemoSite(latency=0.2) as site:
+        node.schedule(url=site.url, jobid="again")
+        wait_until(lambda: len(site.pages.keys() & site.requested) >= 5)
+        node.ask("cancel.json", job="again")
+        assert len(node.rows("again")) < len(site.pages)
+        site.latency = 0
+        node.schedule(url=site.url, jobid="again")
+        wait_until(lambda: site.pages.keys() <= set(site.requested) and node.is_idle())
+        assert sorted(row["url"] for row in node.rows("again")) == sorted(site.labels)
+    assert site.requested.count("/") == 1
 
 
 def test_the_shards_of_two_nodes_add_up_to_one_job(nodes, tmp_path):
