@@ -10,7 +10,7 @@ from sitecls.crawl.options import Options
 from sitecls.crawl.output.feeds import output_path
 from sitecls.crawl.output.summary import Ending, SiteSummary
 from sitecls.signals import site_finished
-from sitecls.site.row import Row
+from sitecls.site.row import OTHER, Row
 
 _IN_PLAIN_WORDS = {
     Ending.COMPLETE: "The crawl ran to its end",
@@ -32,7 +32,7 @@ class Report:
 
         self.error = ""
         self._crawler, self._path = crawler, output_path(crawler, crawler.settings["SITECLS_REPORT"])
-        self._writer = ReportWriter(options.model.categories, options.categories)
+        self._writer = ReportWriter(options.model.categories, options.categories - {OTHER})
         self._has_pages = False
         crawler.signals.connect(self._add, site_finished)
         crawler.signals.connect(self._write, signals.spider_closed)

@@ -78,7 +78,7 @@ class Terminal:
             self._print(site_outcome(summary))
 
     def _note_feed(self, slot: FeedSlot) -> None:
-        without_password = re.sub(r"(?<=://).*@", "", slot.uri.removeprefix("file://"))
+        without_password = re.sub(r"(?<=://).*@", "", slot.uri.removeprefix("file://").removesuffix(":"))
         self._feeds.append(f"Wrote {counted(slot.itemcount, 'row')} to {without_password}")
 
     def _close(self) -> None:
