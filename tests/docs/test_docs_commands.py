@@ -34,7 +34,7 @@ def blocks(page):
 def on_loopback(text, addresses):
     for host, address in addresses.items():
         text = re.sub(rf"(?<![\w.]){re.escape(host)}", address, text).replace(f"https://{address}", f"http://{address}")
-    return text
+    return re.sub(r'(allowed_domains = \["127\.0\.0\.1):\d+', r"\1", text)  # Scrapy takes no port there
 
 
 def set_up(project):

@@ -66,6 +66,7 @@ class Pipeline:
 class Plain(scrapy.Spider):
     name = "plain"
     kind = "dict"
+    allowed_domains = ("127.0.0.1",)
 
     async def start(self):
         yield scrapy.Request(self.url)
