@@ -30,7 +30,7 @@ _OCCASION = pattern(
     r"(?i)\b(?:until|till|by|from|since|through|ended|ending|effective|deadline|starts?|begins?|held|place|due|before"
     r"|after|as of|bis|ab|seit|event|when|expires?|record|today(?: is)?)\b(?: (?:on|zum|dem|date))?:? ?(?:\w+day,? )?$"
 )
-_DATELINE = pattern(r"\s?\)?[.,]?\s?(?:[-–—/:(|]|$)|\. ")
+_DATELINE = pattern(r"\s?\)?[.,]?\s?(?:[-–—/:(|]|$)|\. | [A-Z]")
 _PLACE_BEFORE = pattern(r"(?:^|[,(–—-] ?|, (?:den|le|am) )(?:\w+day,? )?$")
 _UPDATED_CLASS = pattern(r"updated|modified|lastmod|edited")
 _PUBLISHED_CLASS = pattern(r"publish|posted|pubdate|entry-date|post-date|created")

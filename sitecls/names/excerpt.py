@@ -24,15 +24,19 @@ class Reach(NamedTuple):
     def cut(self, html: str, title: str) -> str:
         """A small page of that stretch and of what the page tells machines. Without a heading, it shows nothing."""
         markup, title = [], key(title)
-        titled = first_h1 = -1
+        titled = first_h1 = script_end = -1
         for found in islice(_LANDMARK.finditer(html), _MAX_LANDMARKS):
+            if found.start() < script_end:
+                continue
             if found[1]:
                 if titled < 0 and _is_titled(html, found, title):
                     titled = found.start()
                 elif first_h1 < 0 and found[1] == "1":
                     first_h1 = found.start()
             elif found[0].startswith("<script"):
-                markup.append(f"{html[found.start() : html.find('</script', found.end())]}</script>")
+                if (script_end := html.find("</script", found.end())) < 0:
+                    break
+                markup.append(f"{html[found.start() : script_end]}</script>")
             elif found[0].startswith("<html") or _WANTED_META.search(found[0]):
                 markup.append(found[0])
         heading = titled if titled >= 0 else first_h1

@@ -81,14 +81,16 @@ class _Finder:
         return True
 
     def add_headings(self) -> None:
-        lines, headings = self.page.lines, self.page.headings
+        lines = self.page.lines
+        # A heading that is only a course number or a term leaves its rank to the next.
+        headings = [number for number in self.page.headings[:_MAX_LINES] if self.pair.tidy(lines[number].text)]
         by_level = sorted(headings, key=lambda number: lines[number].places[0].tag)
         for number in dict.fromkeys([*by_level[:2], *headings[:_MAX_HEADINGS]]):
             features = [f"heading {min(headings.index(number), 3)}"] + ["top heading"] * (number == by_level[0])
             self.add_line(number, features)
             run = [lines[number].text]
             for following in lines[number + 1 : number + 3]:  # one name may be broken over lines
-                if not following.continues or not self.pair.tidy(run[0]) or not self.pair.tidy(following.text):
+                if not following.continues or not self.pair.tidy(following.text):
                     break
                 run.append(following.text)
                 slot = f"{lines[number].places[0].slot} joined"

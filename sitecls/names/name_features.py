@@ -16,6 +16,7 @@ _DIGIT = pattern(r"\d")
 def describe(found: Candidates, page: Document, easy: list[Candidate]) -> None:
     title, anchors = key(page.title), [key(text) for text in page.anchors]
     leaf = key(unquote(page.url.rstrip("/").rpartition("/")[2]).partition(".")[0])
+    top = key(page.lines[page.top].text) if page.top >= 0 else ""
     echoed = [text for text, candidate in found.items() if {"in anchor", "in title"} & candidate.features]
     joined = [text for text, candidate in found.items() if "in joined" in candidate.features]
     easy_texts = {key(page.lines[line].text[start:end]) for f in easy for line, start, end in f.spots if line != TITLE}
@@ -31,6 +32,7 @@ def describe(found: Candidates, page: Document, easy: list[Candidate]) -> None:
             "title and anchor": titled and "in anchor" in features,
             "anchor alone": not on_page and not titled,
             "title of headless": page.top < 0 and not {"title first", "title whole"}.isdisjoint(features),
+            "shortens heading": not on_page and value_key in top,
             "within title": value_key in title,
             "opens anchor": any(anchor.startswith(value_key) for anchor in anchors),
             "within anchor": any(value_key in anchor for anchor in anchors),
@@ -49,6 +51,7 @@ def describe(found: Candidates, page: Document, easy: list[Candidate]) -> None:
             "bracket": "(" in value,
             "digit": _DIGIT.search(value),
             "sentence": value[-1] in ".!?",
+            "prose": value[-1] == "." and len(words) > 6 and not titled and "top heading" not in features,
             "cut off": value.endswith(("...", "…")),
             "position": len(words) < 12 and holds_position(value),
         }

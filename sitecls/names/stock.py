@@ -15,10 +15,11 @@ _SUBJECT = any_of("""
     previous overview description information info details outline schedule materials? announcements? instructors?
     syllabus contents avatar forimmediaterelease research publications education teaching interests experience
     assignments homework(?:assignments|s)? handouts readinglist lecturenotes officehours links summary page
-    requirements responsibilities qualifications specifications features reviews cv thisquarter thisweek
-    (?:read|learn|view|see)(?:more|profile|details) more skipto(?:main)?content loading cookies?(?:settings|policy)?
-    startseite aktuelles kontakt überuns übermich karriere stellenangebote pressemitteilung(?:en)? produkte mitarbeiter
-    lebenslauf accueil actualités communiquédepresse inicio noticias notadeprensa contacto comunicatostampa persbericht
+    requirements responsibilities qualifications specifications features reviews cv
+    (?:this|current)(?:quarter|semester|week) (?:read|learn|view|see)(?:more|profile|details) more
+    skipto(?:main)?content loading cookies?(?:settings|policy)? startseite aktuelles kontakt überuns übermich karriere
+    stellenangebote pressemitteilung(?:en)? produkte mitarbeiter lebenslauf accueil actualités communiquédepresse
+    inicio noticias notadeprensa contacto comunicatostampa persbericht
 """)
 _STOCK = pattern(rf"{_QUALIFIER}{{0,2}}{_SUBJECT}(?:page)?|")
 

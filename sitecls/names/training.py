@@ -22,7 +22,8 @@ _NAME_SEEDS = {
     "agreed": 2, "name label": 5, "h1 whole": 1.5, "top heading": 1, "markup": 1,
     "title whole": 1, "title first": 0.5, "title of headless": 2, "page and title": 1, "page and anchor": 1,
     "site name": -4, "generic": -6, "easy field": -4, "bar": -3, "cut off": -2, "dangling": -2, "after label": -1,
-    "fragment": -1, "fragment of echo": -2, "person\tseparator": -3,
+    "fragment": -1, "fragment of echo": -2, "prose": -3, "shortens heading": -1.5,
+    "person\tseparator": -3, "course\tfollows": 1.5, "course\tbelow 0": 1.5,
 }  # fmt: skip
 _PENALTY = 1.0
 _KIND_PENALTY = 2.0

@@ -68,6 +68,7 @@ def test_forms_of_a_date(written):
         "LEEDS (March 14, 2024) —",
         "Köln, den 14. März 2024.",
         "Lyon, le 14 mars 2024 –",
+        "<b>Dublin, Ireland, 14<sup>th</sup> March 2024</b>",
         "March 14, 2024:",
         "March 14, 2024.",
         "FOR IMMEDIATE RELEASE, March 14, 2024.",

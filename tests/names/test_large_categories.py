@@ -1,4 +1,4 @@
-"""A large category is read through excerpts, which must change no result."""
+"""A large category is read through excerpts, with the same results."""
 
 import pytest
 from extracting import fill, html, json_ld
