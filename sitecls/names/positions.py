@@ -29,6 +29,7 @@ _OTHER = any_of("""
     hoogleraar oprichter eigenaar ^hoofd medewerker prezes dyrektor kierownik ředitel(?:ka)? johtaja директор
 """)
 _POSITION = pattern(rf"^{_ENGLISH}$|{_OTHER}$")
+_NO_POSITION = pattern(r"(?:google|semantic) scholar|student (?:association|life|resources|services|union)s?$")
 _WORD = pattern(r"[^\W\d_]+")
 
 
@@ -37,7 +38,7 @@ def holds_position(text: str) -> bool:
     >>> holds_position("Head of Sales"), holds_position("Ada Quill")
     (True, False)
     """
-    return any(map(_is_position, _WORD.findall(text.lower())))
+    return any(map(_is_position, _WORD.findall(_NO_POSITION.sub("", text.lower()))))
 
 
 @lru_cache(maxsize=1 << 14)

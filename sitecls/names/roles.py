@@ -22,6 +22,7 @@ _SENTENCE = pattern(
     r"(?:\b(?:is|am|as|ist|est)|['’]m) (?:currently |now |also )?(?:(?:an?|the|our|[A-Z]\w+['’]s) )?"
     r"(?:(?:first|second|third|fourth|fifth|final|\d\w\w)[- ]year )?((?:[\w&'’/-]+(?:\.\w\.?)? ?){1,9})"
 )
+_VERBS = {"as": "as", "am": "I am", "'m": "I am", "’m": "I am"}
 _PAST = pattern(r"(?i)\b(?:was|served|worked|began|started|previously|formerly|prior|before|such|well)\b[^.]*$")
 _PHRASE_END = pattern(
     r" (?:at|with|in|for|from|to|who|where|since|and (?=[a-z])|of (?=[a-z])|under|on|based|here|[a-z]+ing(?= (?:on|in"
@@ -30,6 +31,10 @@ _PHRASE_END = pattern(
 _EMPLOYER = pattern(r"(?:,| of| at| @| [-–—|]) (?=[^,]+$)")
 _AT_EMPLOYER = pattern(
     r" (?:at|@|bei|chez) (?![Ll]arge|[Ll]aw)|(?:(?<=Officer)|(?<=\bC[A-Z]O)|(?<=ounder)) of (?=[A-Z])"
+)
+_TAIL = pattern(
+    r",? (?:Dipl|Mag|Dr)\.[-a-z].*|, (?:[Tt]he )?(?:(?:[A-Z]\w+ ){0,3}University\b|(?:Department|Dept\.?) of)[^;]*$"
+    r"|, [^,]+,? (?:Inc|LLC|LLP|Ltd|GmbH|plc)\.?$"
 )
 _PARTS = pattern(rf"\s*[|•·—(]\s*|\s[-–]\s|,\s|:\s|{GLUE}")
 _BULLETS = pattern(r"\s*[|•·]\s*")
@@ -93,7 +98,7 @@ def _add_sentence(page: Document, number: int, found: Candidates) -> bool:
                 if not _PAST.search(text, 0, match.start()):
                     found.add(
                         _trimmed(phrase, page),
-                        ["sentence", *["is"] * (not match[0].startswith("as"))],
+                        ["sentence", _VERBS.get(match[0].split()[0], "is")],
                         spot=Spot(number, *match.span(1)),
                     )
                 return True
@@ -149,6 +154,8 @@ def _trimmed(role: str, page: Document) -> str:
     items = segments(role, _BULLETS)
     role = role[: max((end for start, end in items if holds_position(role[start:end])), default=len(role))]
     role = _AT_EMPLOYER.split(role, 1)[0]
+    if (tail := _TAIL.search(role)) and not holds_position(tail[0]):
+        role = role[: tail.start()]
     for mark in _EMPLOYER.finditer(role):
         if key(role[mark.end() :]) in page.site_names and holds_position(role[: mark.start()]):
             role = role[: mark.start()]
@@ -163,7 +170,8 @@ ROLE = Field(
         NOTHING: 2.5,
         "position": 3.5, "plain": -1.2, "function": 2.3, "place": -2,
         "label": 3.5, "markup": 4, "role class": 2, "subtitle class": 0.7,
-        "sentence": -0.3, "is": 0.8, "title": 0.3, "anchor": 0.5, "lower case": -0.5, "words 3": -0.5, "words 4": -2,
+        "sentence": -0.3, "is": 0.8, "I am": 1.6,
+        "title": 0.3, "anchor": 0.5, "lower case": -0.5, "words 3": -0.5, "words 4": -2,
         "template": -3, "site name": -5, "title again": -2, "linked": -1, "full stop": -1.5, "digit": -1, "h1": -1,
         "nearest": 0.3, "below 0": 1.5, "below 1": 0.7, "above 0": 0.5, "follows": 1.5, "overlaps": -6,
         "below 3": -0.5, "below 4": -1.5, "below 5": -2.5, "below 6": -3,

@@ -45,7 +45,7 @@ def score_rows(labelled: LabelledSite, site: Site, rows: Sequence[Row]) -> Tally
     for url, truth in labelled.fields.items():
         easy, number = pair_for(labelled.labels.get(url, OTHER)).easy, site.find(url)
         for column in ("name", easy.column) if easy else ("name",):
-            if truth[column] != UNSCORED:
+            if truth.get(column, UNSCORED) != UNSCORED:
                 value = getattr(rows[number], column) if number >= 0 else ""
                 tally[column, "right"] += matches(value, truth[column])
                 tally[column, "given"] += bool(value)

@@ -77,7 +77,7 @@ def fit(lessons: Sequence[Lessons], min_sites: int) -> Namer:
             if pair.easy is field:
                 spots = next((found.spots for found in choices.names if matches(found.value, truth["name"])), [])
                 options = _options(choices.easy, intimacy(choices.easy, spots))
-                examples.append(_Example(options, _right(choices.easy, truth[column]), site, weight))
+                examples.append(_Example(options, _right(choices.easy, truth.get(column, UNSCORED)), site, weight))
         weights[column] = _learn(examples, field.seeds, _EASY_PENALTY, min_sites)
 
     examples = []

@@ -15,8 +15,9 @@ _HEADER = ["method", "full: precision", "recall", "partial: precision", "recall"
 _REPORTED = {"baseline": ("3.11% / 0.31%", ""), "intimate learning": ("44.7% / 44.1%", "45.8% / 46.5%")}
 
 
-def paper_table(pages: Sequence[CoursePage], draws: int = 5) -> list[list[str]]:
+def paper_table(pages: Sequence[CoursePage], draws: int = 20) -> list[list[str]]:
     """A header, then each method's mean over seeded draws. Empty if there are too few pages."""
+    pages = sorted(pages, key=lambda page: (page.source, page.name or ""))  # whatever order the sites came in
     known = [number for number, page in enumerate(pages) if page.name not in (None, UNSCORED)]
     if len(known) < SEEDS + TEST or len(pages) < SEEDS + UNLABELLED + TEST:
         return []
