@@ -53,4 +53,7 @@ def address_of(url: str) -> Address:
     query, in_query = _PAGED_QUERY.subn("", query) if query else ("", 0)
     subdomain = host.partition(".")[0]
     segments = (subdomain if subdomain in TOPICS and host.count(".") > 1 else "", *path.split("/"))
-    return Address(host, tuple(filter(None, segments)), query.lstrip("&"), bool(in_path or in_query))
+    named = tuple(filter(None, segments))
+    if named[-4::2] == ("collections", "products") and len(named) > 3:  # a shop repeats a product in each collection
+        named = named[:-4] + named[-2:]
+    return Address(host, named, query.lstrip("&"), bool(in_path or in_query))

@@ -32,6 +32,7 @@ class Beliefs:
         self._numbers: dict[int, int] = {}
         self._shifts = np.zeros((64, outcomes), np.float32)
         self._doubts = np.zeros((64, outcomes), np.float32)
+        self.droughts = np.zeros(64, np.float32)  # each group's fetches since the last that brought something
 
     def group(self, key: Hashable, doubt: float | Floats) -> int:
         """A group's number. `doubt` is the variance of its shifts before any member is fetched."""
@@ -40,11 +41,17 @@ class Beliefs:
             number = self._numbers[code] = len(self._numbers) + 1
             self._shifts, self._doubts = grown(self._shifts, number + 1), grown(self._doubts, number + 1)
             self._doubts[number] = doubt
+            self.droughts = grown(self.droughts, number + 1)
         return number
 
     def chances(self, priors: Floats, groups: Ints) -> Floats:
         """URLs × outcomes, from logits of that shape and URLs × groups."""
         return sigmoid(priors + np.add.reduce(self._shifts.take(groups.T, axis=0)))
+
+    def count_fetch(self, groups: Ints, gain: float) -> None:
+        """`gain` is from 0, for a page that brought nothing, to 1."""
+        self.droughts[groups] = (self.droughts[groups] + 1) * (1 - gain)
+        self.droughts[0] = 0
 
     def learn(self, prior: Floats, groups: Ints, outcome: Floats, weight: Floats) -> None:
         """One step of an extended Kalman filter. The groups share the surprise by how much in doubt they are."""

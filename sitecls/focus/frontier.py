@@ -17,8 +17,9 @@ from sitecls.focus.shortlist import Shortlists
 from sitecls.page import Anchor, Page, Part
 from sitecls.page.urls import url_key
 
-_FIND = 0.6  # the reward from which a page looks wanted
-_HUB_SHARE = 0.9  # of its sample's chance: the pages in hand come before the next page of their list
+_FIND = 0.45  # the reward from which a page looks wanted
+_WAY_WORTH = 0.7  # against a wanted page
+_HUB_SHARE = 0.6  # of its sample's chance: the pages in hand come before the next page of their list
 _HALVING_STREAK = 8
 
 
@@ -38,9 +39,7 @@ class Frontier:
         self._admit = admit
         self._goal = Goal(model.categories, wanted, examples)
         self._ledger = Ledger()
-        self._table = LinkTable(
-            getattr(model, "links", None) or LinkScorer((), ["s:bias"], np.full((1, 2, 1), -3.0)), self._goal.aims
-        )
+        self._table = LinkTable(model.links, self._goal.aims)
         self._shortlists = Shortlists(max(64, 256 // len(self._goal.aims)))
         self._next: list[int] = []
         self._paths: list[tuple[str, ...] | None] = []  # of each URL's anchors; None when no more are of use
@@ -50,9 +49,6 @@ class Frontier:
         self._unlisted_streak = 0  # finds in a row that no fetched page links to
         self._parts: set[int] = set()
         self._contents: set[int] = set()
-
-    def __len__(self) -> int:
-        return self._ledger.waiting
 
     def add(self, url: str) -> None:
         """Take in a URL without an anchor, such as a sitemap's."""
@@ -105,7 +101,7 @@ class Frontier:
             self._seek_hubs_above(number, page.url)
         self._unlisted_streak = self._unlisted_streak + 1 if is_find and not self._table.is_linked(number) else 0
         self._table.learn_fetched(number, reward, self._follow(number, page))
-        return bool(is_find)
+        return bool(is_find) or self._goal.wants_every_page
 
     def _follow(self, hub: int, page: Page) -> Floats:
         """Take in a page's links. Returns, for each aim, the chance that a wanted page is among the new ones."""
@@ -178,4 +174,5 @@ class Frontier:
             way[hubs] = np.maximum(way[hubs], _HUB_SHARE * self._table.chances(samples[hubs]).page)
         if self._unlisted_streak:  # relabelling needs the hubs, so a sitemap's pages must not take the whole budget
             page[~self._table.are_linked(numbers)] /= 1 + self._unlisted_streak / _HALVING_STREAK
-        return ((page + way) @ self._goal.weights() * alive + 1e-12) * self._ledger.pulls(numbers)
+        worth = (page + _WAY_WORTH * way) @ self._goal.weights() * alive / self._table.weariness(numbers)
+        return (worth + 1e-12) * self._ledger.pulls(numbers)

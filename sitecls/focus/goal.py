@@ -8,8 +8,10 @@ from sitecls.arrays import Floats
 from sitecls.focus.likeness import Likeness
 from sitecls.page import Page
 from sitecls.page.urls import url_key
+from sitecls.site.row import OTHER
 
-_ODDS_BOOST = 33  # a glance at a page of an unseen site scores low even when it is right
+# A glance at a page of an unseen site scores low even when it is right, so its odds are sharpened and raised.
+_ODDS_POWER, _ODDS_BOOST = 1.5, 14
 _FAIRNESS = 0.75  # the power by which a category's finds lower the worth of its next one
 
 
@@ -17,8 +19,9 @@ class Goal:
     """Its aims are categories of the model. Under a name that the model lacks, those that the examples resemble."""
 
     def __init__(self, categories: Sequence[str], wanted: frozenset[str], examples: Sequence[str]) -> None:
-        self._known = wanted <= set(categories)
-        self.aims = sorted(wanted) if wanted and self._known else list(categories)
+        self.wants_every_page = OTHER in wanted
+        self._known = wanted <= {*categories, OTHER}
+        self.aims = sorted(wanted) if wanted and wanted <= set(categories) else list(categories)
         self._examples = set(map(url_key, examples))
         self._likeness = Likeness()
         self._finds = np.zeros(len(self.aims), np.float32)
@@ -29,7 +32,8 @@ class Goal:
         glance = np.array([scores[aim] for aim in self.aims], np.float32)
         reward: Floats
         if not self._examples:
-            reward = _ODDS_BOOST * glance / (1 + (_ODDS_BOOST - 1) * glance)
+            raised = _ODDS_BOOST * glance**_ODDS_POWER
+            reward = raised / (raised + (1 - glance) ** _ODDS_POWER)
         elif url_key(requested_url) in self._examples:
             self._likeness.add_example(page)
             self._resemblance += glance

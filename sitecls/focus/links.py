@@ -10,13 +10,16 @@ from sitecls.arrays import Bools, Floats, Ints
 from sitecls.focus.address import Address, address_of
 from sitecls.focus.beliefs import Beliefs, grown
 from sitecls.focus.features import bare_features
-from sitecls.focus.scorer import NO_OPINION, LinkScorer
+from sitecls.focus.scorer import LinkScorer
 from sitecls.page import Anchor, Part
 
 # A URL's groups: its folder, its top folder at its depth, its ending (`/`, `.php`), the list in which it was first
 # met wherever that list stands, and that list's run under one heading on one page.
 _GROUPS = _FOLDER, _SECTION, _ENDING, _LIST, _RUN = range(5)
+_DOUBTS = {_FOLDER: 0.6, _SECTION: 0.3, _LIST: 1.6, _RUN: 0.6}
 _MIXED = 0.1  # the members of a menu, or of the root folder, say little about one another
+_WEARINESS = np.array([0, 0.05, 0, 0.05, 0], np.float32)  # by group, for each page in a row that brought nothing
+_ALIVE = 2  # the logit that a URL brings a new page
 _BATCH = 1000
 
 
@@ -33,16 +36,14 @@ class LinkTable:
         def outcomes(page: float, way: float, alive: float) -> Floats:
             return np.array([page] * len(aims) + [way] * len(aims) + [alive], np.float32)
 
-        self._scorer, self._aims, self._columns = scorer, len(aims), [*scorer.columns(aims), 0]
-        self._neutral = outcomes(NO_OPINION, NO_OPINION, 2)
-        self._trust = outcomes(0.7, 1, 0)  # the scorer is too sure of itself on an unseen site
+        self._scorer, self._aims, self._columns = scorer, len(aims), scorer.columns(aims)
         self._ending_doubt = outcomes(0, 0, 3)
         # How much each kind of evidence weighs. A dead link says little about what its neighbours hold.
-        self._fetched, self._missed = outcomes(1, 0.6, 1), outcomes(0.05, 0.03, 1)
-        self._listed, self._led = outcomes(1, 0, 0), outcomes(0, 0.3, 0)
+        self._fetched, self._missed = outcomes(1, 1, 1), outcomes(0.05, 0.03, 1)
+        self._listed, self._led = outcomes(1.5, 0, 0), outcomes(0, 0.3, 0)
 
-        self._beliefs = Beliefs(len(self._neutral))
-        self._priors = np.zeros((64, len(self._neutral)), np.float32)
+        self._beliefs = Beliefs(len(self._fetched))
+        self._priors = np.zeros((64, len(self._fetched)), np.float32)
         self._groups = np.zeros((64, len(_GROUPS)), np.int32)
         self._hubs = array("i")  # the page with each URL's first anchor, or -1
         self._anchors = array("B")  # how many are in each prior
@@ -57,8 +58,8 @@ class LinkTable:
         doubt = 1 if len(segments) > 1 or address.query else _MIXED
         ending = file.rpartition(".")[2] if "." in file else bool(file)
         self._groups[number, :_LIST] = (
-            group((_FOLDER, address.pattern), 2 * doubt),
-            group((_SECTION, segments[:-1][:1], len(segments), address.paged), doubt),
+            group((_FOLDER, address.pattern), doubt * _DOUBTS[_FOLDER]),
+            group((_SECTION, segments[:-1][:1], len(segments), address.paged), doubt * _DOUBTS[_SECTION]),
             group((_ENDING, ending, bool(address.query)), self._ending_doubt),
         )
 
@@ -87,7 +88,12 @@ class LinkTable:
         found = self._beliefs.chances(self._priors.take(numbers, axis=0), self._groups.take(numbers, axis=0))
         return Chances(found[:, : self._aims], found[:, self._aims : -1], found[:, -1])
 
+    def weariness(self, numbers: Ints) -> Floats:
+        """1 or more. Chances that were low already hardly fall, so this is what leaves a barren list."""
+        return 1 + self._beliefs.droughts.take(self._groups.take(numbers, axis=0)) @ _WEARINESS
+
     def learn_fetched(self, number: int, page: Floats, way: Floats) -> None:
+        self._beliefs.count_fetch(self._groups[number], max(*page.tolist(), *way.tolist()))
         self._learn(number, self._groups[number], np.concatenate((page, way, [1]), dtype=np.float32), self._fetched)
 
     def learn_missed(self, number: int) -> None:
@@ -110,8 +116,8 @@ class LinkTable:
     def _lists(self, part: Part, anchor: Anchor, address: Address) -> tuple[int, int]:
         doubt = _MIXED if part.region in ("nav", "footer") else 1
         return (
-            self._beliefs.group((_LIST, anchor.path, address.segments[:-1][:1]), doubt),
-            self._beliefs.group((_RUN, part.key, anchor.path, anchor.heading), doubt),
+            self._beliefs.group((_LIST, anchor.path, address.segments[:-1][:1]), doubt * _DOUBTS[_LIST]),
+            self._beliefs.group((_RUN, part.key, anchor.path, anchor.heading), doubt * _DOUBTS[_RUN]),
         )
 
     def _note(self, number: int, features: list[str], linked: bool) -> None:
@@ -124,7 +130,7 @@ class LinkTable:
         if not self._unscored:
             return
         logits = self._scorer.logits([features for _, features, _ in self._unscored]).take(self._columns, axis=1)
-        logits = self._neutral + self._trust * (logits - self._neutral)
+        logits = np.column_stack((logits, np.full(len(logits), _ALIVE, np.float32)))
         for (number, _, linked), row in zip(self._unscored, logits, strict=True):
             if count := self._anchors[number]:
                 self._priors[number] += (row - self._priors[number]) / (count + 1)

@@ -12,7 +12,7 @@ from sklearn.linear_model import LogisticRegression
 from sitecls.focus.address import address_of
 from sitecls.focus.features import Source, bare_features
 from sitecls.focus.scorer import ANCHORS_PER_URL, BIAS, NO_OPINION, PAGE, WAY, LinkScorer
-from sitecls.focus.ways import breadth_first, ways_to
+from sitecls.focus.ways import ways_to
 from sitecls.site.graph import SharedPart, Site
 from sitecls.site.row import OTHER
 from sitecls.training.labelled import LabelledSite
@@ -39,8 +39,8 @@ Lessons = list[Example]
 
 def lessons(labelled: LabelledSite, site: Site) -> Lessons:
     """For a sample of pages, the first links to them that a crawl meets, and their URLs as a sitemap gives them."""
-    labels = [labelled.labels.get(url, "") for url in site.urls]
-    parents = breadth_first(site, site.find(labelled.start))
+    labels = labelled.labels_of(site)
+    parents = site.breadth_first(site.find(labelled.start))
     ways = [frozenset[str]()] * len(site)
     for category in _categories(labels):
         for page in ways_to({page for page, label in enumerate(labels) if label == category}, site, parents):

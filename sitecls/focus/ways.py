@@ -1,29 +1,10 @@
-"""The ways through a finished site: how a crawl meets its pages, and which pages lead to a category."""
+"""Which pages of a finished site lead to a category."""
 
-from collections import defaultdict, deque
+from collections import defaultdict
 
-from sitecls.site.graph import SharedPart, Site
+from sitecls.site.graph import Site
 
 _MOST_HUBS = 3  # a part that more pages show is a menu
-
-
-def breadth_first(site: Site, start: int) -> dict[int, int]:
-    """For each page, in the order of finding, the page on which it is found; -1 if no link led to it."""
-    parents: dict[int, int] = {}
-    met: set[SharedPart] = set()
-    for root in (start, *range(len(site))):
-        if root < 0 or root in parents:
-            continue
-        parents[root], queue = -1, deque([root])
-        while queue:
-            page = queue.popleft()
-            parts = [part for part in site.layouts[page] if part not in met]
-            met.update(parts)
-            for target in (link.target for part in parts for link in part.links):
-                if target >= 0 and target not in parents:
-                    parents[target] = page
-                    queue.append(target)
-    return parents
 
 
 def ways_to(targets: set[int], site: Site, parents: dict[int, int]) -> set[int]:
