@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -16,6 +17,11 @@ FAST = {"AUTOTHROTTLE_ENABLED": 0, "DOWNLOAD_DELAY": 0}
 def read_csv(path):
     with Path(path).open(newline="", encoding="utf-8-sig") as file:
         return list(csv.DictReader(file))
+
+
+def soon(condition):
+    """Whether it comes true within a minute."""
+    return any(condition() or time.sleep(0.05) for _ in range(1200))
 
 
 @dataclass

@@ -14,7 +14,7 @@ from sitecls.crawl.job import Job
 from sitecls.crawl.options import Options
 from sitecls.crawl.site import OpenSite
 from sitecls.crawl.site_crawl import SiteCrawl
-from sitecls.crawl.sites import spellings
+from sitecls.crawl.sites import address, spellings
 from sitecls.crawl.skips import Halt, Skip
 from sitecls.crawl.state import JobState
 from sitecls.errors import InputError
@@ -45,8 +45,8 @@ def collect_sites(urls: Iterable[str], settings: BaseSettings, extra_pages: int 
     """
     collection, by_host = Collection(), dict[str, list[str]]()
     for typed in dict.fromkeys(urls):
-        if spellings(typed):
-            by_host.setdefault(host_of(spellings(typed)[0]), []).append(typed)
+        if url := address(typed):
+            by_host.setdefault(host_of(url), []).append(typed)
         else:
             collection.failed[typed] = "it is not an http or https address"
     for host in sorted(by_host, key=len, reverse=True):
@@ -104,7 +104,7 @@ class _Collector(Spider):
             saved = MemorySite(site.store.redirects)
             for url in site.store.numbers:
                 saved.add(url, site.store.html(url))
-            self.collection.sites.append(CollectedSite(host_of(spellings(site.name)[0]), saved, start, pages))
+            self.collection.sites.append(CollectedSite(host_of(address(site.name)), saved, start, pages))
 
 
 def _root(typed: str) -> str:

@@ -11,7 +11,7 @@ from sitecls.crawl.garbage import rare_collections
 from sitecls.crawl.options import Options
 from sitecls.crawl.scope import Scope
 from sitecls.crawl.site import OpenSite
-from sitecls.crawl.sites import spellings
+from sitecls.crawl.sites import address
 from sitecls.crawl.state import JobState
 from sitecls.crawl.store import Room
 from sitecls.files.site_list import ListedSite
@@ -30,7 +30,7 @@ class Job:
 
     @contextmanager
     def opened(self, listed: ListedSite, options: Options) -> Iterator[OpenSite]:
-        scope = Scope(spellings(listed.url)[0], listed.domains)
+        scope = Scope(address(listed.url), listed.domains)
         site = OpenSite(listed.url, scope, options, self.state, self._room, self.crawler.stats)
         try:
             yield site

@@ -11,10 +11,10 @@ from sitecls.crawl.finished import FinishedSite
 from sitecls.crawl.job import Job
 from sitecls.crawl.options import Options
 from sitecls.crawl.outcome import crawl_site
-from sitecls.crawl.output.feeds import check_feeds
+from sitecls.crawl.output.feeds import check_feeds, check_files_differ
 from sitecls.crawl.output.results import Results
 from sitecls.crawl.output.summary import Ending, SiteSummary
-from sitecls.crawl.sites import spellings
+from sitecls.crawl.sites import address
 from sitecls.crawl.state import JobState
 from sitecls.errors import InputError
 from sitecls.files.site_list import ListedSite
@@ -33,6 +33,7 @@ class LabellingJob(Job):
         if not is_asyncio_available():
             raise InputError("the site spider needs Scrapy's default, asyncio reactor: remove TWISTED_REACTOR")
         check_feeds(crawler)
+        check_files_differ(crawler)
         arguments = {name: str(settings[f"SITECLS_{name}"] or "") for name in _DECISIVE}
         super().__init__(crawler, options, JobState(settings["JOBDIR"], arguments))
         self._pipeline, self.results = pipeline, Results(crawler, options)
@@ -61,7 +62,7 @@ class LabellingJob(Job):
 
     async def _crawl(self, listed: ListedSite) -> FinishedSite:
         name = listed.url
-        if not spellings(name):
+        if not address(name):
             return FinishedSite(SiteSummary(name, Ending.BAD_INPUT, _why_no_site(name), failed=True), [], [])
         if self.network.stopping.is_set() and not self.state.entries(name):
             return FinishedSite(SiteSummary(name, Ending.NOT_STARTED), [], [])

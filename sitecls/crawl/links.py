@@ -9,7 +9,7 @@ from scrapy.statscollectors import StatsCollector
 from sitecls.crawl.elsewhere import Elsewhere
 from sitecls.crawl.options import Options
 from sitecls.crawl.scope import Scope
-from sitecls.crawl.sites import spellings
+from sitecls.crawl.sites import address
 from sitecls.crawl.skips import Reason, Skip, count_skip
 from sitecls.crawl.traps import Traps
 from sitecls.focus import Frontier
@@ -27,7 +27,7 @@ class Links:
 
     def __init__(self, scope: Scope, options: Options, stats: StatsCollector) -> None:
         self._scope, self._options, self._stats = scope, options, stats
-        examples = [url for typed in options.examples for url in spellings(typed)[:1]]
+        examples = list(filter(None, map(address, options.examples)))
         self.frontier = Frontier(options.model, options.categories, examples, self._admit)
         self.elsewhere = Elsewhere(options.categories or options.model.categories)
         self.skipped: Counter[Reason] = Counter()

@@ -46,6 +46,7 @@ async def crawl_site(site: OpenSite, network: Network) -> Outcome:
     summary = SiteSummary(site.name, ended, detail, failed=not site.store or ended == Ending.ERROR)
     summary.final_url, summary.requests = site.scope.home if site.store else "", crawl.client.requests
     summary.other_hosts = site.links.elsewhere.hosts()
+    site.end_crawl()
     return Outcome(summary, examples)
 
 

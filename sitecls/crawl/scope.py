@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from sitecls.crawl.sites import spellings
+from sitecls.crawl.sites import address
 from sitecls.page import Page, Part
 from sitecls.page.urls import host_of, origin_of, path_of, url_key
 
@@ -21,7 +21,7 @@ class Scope:
         self._hosts = set() if self.folder else {host_of(start)}
         self._adopted = ""  # the host that is the site's only because the start URL redirects to it
         self._prefixes: list[str] = []
-        for url in (url for domain in domains for url in spellings(domain)[:1]):
+        for url in filter(None, map(address, domains)):
             if path_of(url) == "/":
                 self._hosts.add(host_of(url))
             else:

@@ -56,10 +56,14 @@ class OpenSite:
                     self.store.restore(page, number)
                 await asyncio.sleep(0)
 
-    def close(self) -> None:
-        """Frees the site's memory now: it is part of reference cycles, and collections are rare."""
-        self.store.close()
+    def end_crawl(self) -> None:
+        """Frees the frontier for relabelling, by hand: it is part of reference cycles, and collections are rare."""
         vars(self.links).clear()
+        vars(self.parser).clear()
+
+    def close(self) -> None:
+        self.end_crawl()
+        self.store.close()
         vars(self).clear()
 
     def is_shell(self) -> bool:

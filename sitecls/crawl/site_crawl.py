@@ -14,7 +14,7 @@ from sitecls.crawl.fetching.network import Network
 from sitecls.crawl.output.summary import Ending
 from sitecls.crawl.site import OpenSite, PageItem
 from sitecls.crawl.sitemaps import Sitemaps
-from sitecls.crawl.sites import spellings
+from sitecls.crawl.sites import address
 from sitecls.crawl.skips import Halt, Reason, Skip
 from sitecls.crawl.start import fetch_start, follow_refresh, is_private
 from sitecls.page import UnparsableError
@@ -40,10 +40,10 @@ class SiteCrawl:
         await site.resume()
         self._fetcher.received.update(map(url_key, site.store.numbers))
         if site.store:
-            self.client.private_ok = await is_private(spellings(site.name)[0]) and await is_private(site.scope.home)
+            self.client.private_ok = await is_private(address(site.name)) and await is_private(site.scope.home)
             return
         response = await fetch_start(site, self._fetcher)
-        await self._take(spellings(site.name)[0], response, is_start=True)
+        await self._take(address(site.name), response, is_start=True)
         if site.scope.folder:
             folder = site.scope.at_home(site.scope.folder)
             logger.info("%s is a site of its own: the folder %s/ and the pages that it links to", site.name, folder)
@@ -52,7 +52,7 @@ class SiteCrawl:
         """Fetches the user's own URLs, whatever the filters say. Gives each one's `Page.url`, or why it has none."""
         site = self.site
         for typed in urls:
-            url = next(iter(spellings(typed)), "")
+            url = address(typed)
             try:
                 if not url or url not in site.scope:
                     raise Skip(Reason.OFFSITE, f"it is not on the site {site.name}")
@@ -64,10 +64,8 @@ class SiteCrawl:
                 yield typed, (url and site.store.find(url)) or skip
 
     async def explore(self) -> None:
-        workers = max(1, self._crawler.settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN"))
-        await asyncio.gather(
-            self._contain(self._read_sitemaps()), *(self._contain(self._work()) for _ in range(workers))
-        )
+        workers = (self._work() for _ in range(self._network.per_host))
+        await asyncio.gather(*map(self._contain, [self._read_sitemaps(), *workers]))
         if self._is_spent() and not self.client.halted and self.site.links.pop():
             self._halt_at_budget()
 
@@ -75,7 +73,7 @@ class SiteCrawl:
         return len(self._fetcher.received) >= self.site.options.max_pages
 
     def _halt_at_budget(self) -> None:
-        self.client.halt(Ending.BUDGET, f"max_pages={self.site.options.max_pages} was reached")
+        self.client.halt(Ending.BUDGET, f"max_pages={self.site.options.max_pages} was reached; raise it for more")
 
     async def _contain(self, work: Coroutine[None, None, None]) -> None:
         """A fault ends this site's crawl, but what it has fetched is still exported."""

@@ -31,11 +31,17 @@ def split_urls(text: str) -> list[str]:
 
 def spellings(typed: str) -> list[str]:
     """The URLs that a typed address may mean, best first; none if it is no web address."""
-    typed = typed.strip()
-    urls = [typed] if _SCHEME.match(typed) else [f"{scheme}://{typed.lstrip('/')}" for scheme in ("https", "http")]
-    if re.match(r"\w+://[^/?#]*@", urls[0]):  # an e-mail address, or a password that would end up in the output
+    if not (url := address(typed)):
         return []
-    return [url for url in (resolve(url, url) for url in urls) if url]
+    return [url] if _SCHEME.match(typed.strip()) else [url, address(typed, "http")]
+
+
+def address(typed: str, scheme: str = "https") -> str:
+    """The URL that a typed address most likely means; empty if it is no web address."""
+    typed = typed.strip()
+    url = typed if _SCHEME.match(typed) else f"{scheme}://{typed.lstrip('/')}"
+    is_personal = re.match(r"\w+://[^/?#]*@", url)  # an e-mail address, or a password that would end up in the output
+    return "" if is_personal else resolve(url, url)
 
 
 def listed_sites(url: str, file: str, domains: Sequence[str], shard: str) -> list[ListedSite]:
@@ -46,12 +52,12 @@ def listed_sites(url: str, file: str, domains: Sequence[str], shard: str) -> lis
     if not listed:
         raise InputError(f"{file or url} names no site")
     for domain in domains:
-        if not spellings(domain):
+        if not address(domain):
             raise InputError(f"domains: {domain!r} is neither a host nor a URL prefix")
     part, parts = _shard(shard or "1/1")
     sites: dict[str, ListedSite] = {}
     for site in listed:
-        identity = next((url_key(url).rstrip("/") for url in spellings(site.url)), site.url)
+        identity = url_key(start).rstrip("/") if (start := address(site.url)) else site.url
         if int.from_bytes(blake2b(identity.encode(errors="replace"), digest_size=8).digest()) % parts == part - 1:
             first = sites.get(identity, ListedSite(site.url, tuple(domains)))
             sites[identity] = ListedSite(first.url, tuple(dict.fromkeys(first.domains + site.domains)))

@@ -25,6 +25,8 @@ URL = "http://127.0.0.1:9/"  # never requested
         ({"examples": URL, "category": "x", "url": "a.test,b.test"}, "single site"),
         ({"max_page": 5}, "did you mean 'max_pages'"),
         ({"summary": "pages.csv/summary.csv"}, "cannot write"),
+        ({"summary": "./pages.csv"}, "summary= and the feed both name"),
+        ({"report": "summary.csv"}, "summary= and report= both name"),
     ],
     ids=str,
 )
@@ -35,6 +37,12 @@ def test_bad_input_gives_one_line_and_touches_nothing(crawl, tmp_path, arguments
     assert run.log.splitlines() == [run.last_line]
     assert cause in run.last_line
     assert (tmp_path / "pages.csv").read_text() == "yesterday"
+
+
+def test_an_output_never_replaces_the_site_list(crawl, tmp_path):
+    (tmp_path / "summary.csv").write_text(URL)
+    assert "urls= and summary= both name" in crawl(urls="summary.csv").last_line
+    assert (tmp_path / "summary.csv").read_text() == URL
 
 
 def test_settings_stand_in_for_arguments_which_outrank_them(serve, crawl, tmp_path):

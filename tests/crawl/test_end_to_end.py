@@ -124,6 +124,17 @@ def test_bad_input_is_clear_in_a_users_project_too(in_users_project):
     assert "no site to crawl" in run.last_line and "Traceback" not in run.log
 
 
+def test_an_old_reactor_is_named_as_the_cause(serve, in_users_project):
+    reactor = "TWISTED_REACTOR=twisted.internet.selectreactor.SelectReactor"
+    run = in_users_project("site", "-a", f"url={serve({}).url}", "-s", reactor)
+    assert run.code == 1
+    assert "TWISTED_REACTOR" in run.last_line and "Traceback" not in run.log
+
+
+def test_the_spider_also_runs_without_a_reactor(serve, crawl):
+    assert len(crawl(serve(flat_site(3)).url, settings={"TWISTED_REACTOR_ENABLED": 0}).rows) == 3
+
+
 def test_a_users_other_spiders_are_left_alone(in_users_project, tmp_path):
     run = in_users_project("own")
     assert run.rows == [{"label": "mine", "ROBOTSTXT_OBEY": "False", "DOWNLOAD_TIMEOUT": "180", "seen": "mine True"}]

@@ -5,7 +5,7 @@ import threading
 from collections import Counter
 
 import pytest
-from crawling import start_crawl
+from crawling import soon, start_crawl
 from loopback import Reply, flat_site, page, text
 
 from sitecls.site.row import COLUMNS
@@ -61,9 +61,11 @@ def test_held_pages_do_not_look_like_a_crawl_without_items(serve, crawl):
     assert len(crawl(serve(PAGES).url, settings={"CLOSESPIDER_PAGECOUNT_NO_ITEM": 6}).rows) == len(PAGES)
 
 
-def test_a_pause_does_not_hold_up_the_end(serve, crawl):
-    site = serve(PAGES | {"/fix": Reply(status=429, headers={"Retry-After": "500"})})
-    assert "/" in crawl(site.url, settings={"CLOSESPIDER_TIMEOUT": 1}).paths
+def test_a_pause_does_not_hold_up_the_end(serve, tmp_path):
+    run = start_crawl(tmp_path, serve(PAGES | {"/fix": Reply(status=429, headers={"Retry-After": "500"})}).url)
+    assert soon(lambda: "Pausing" in run.log)
+    run.process.terminate()
+    assert "/" in run.wait().paths
 
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGINT])
@@ -128,7 +130,9 @@ def test_a_failed_start_page_fails_the_job_and_spares_the_output(serve, crawl, t
     assert (tmp_path / "pages.csv").read_text() == "yesterday"
 
 
-@pytest.mark.parametrize("feed", ["file/pages.csv", "folder.csv", "nowhere://x/pages.csv", "%(unknown)s.csv"])
+@pytest.mark.parametrize(
+    "feed", ["file/pages.csv", "folder.csv", "/proc/a.csv", "nowhere://x/pages.csv", "%(unknown)s.csv"]
+)
 def test_an_unwritable_feed_fails_before_the_crawl(serve, crawl, tmp_path, feed):
     (tmp_path / "file").touch()
     (tmp_path / "folder.csv").mkdir()

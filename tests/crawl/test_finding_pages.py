@@ -149,7 +149,8 @@ def test_one_row_per_page(serve, crawl):
         "/view.php?id=8": page("Item 8"),
     }
     site = serve(routes)
-    run = crawl(site.url)
+    run = crawl(site.url, settings={"LOG_LEVEL": "DEBUG"})
+    assert f"Skipped {site.url}print (duplicate)" in run.log
     assert sorted(row["title"] for row in run.rows) == ["Hidden", "Home", "Item 7", "Item 8", "Story", "Team"]
     assert sum("eam" in path for path in site.paths) == 1
 

@@ -6,7 +6,6 @@ from email.utils import format_datetime
 from itertools import pairwise, repeat
 
 import pytest
-from crawling import start_crawl
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
@@ -202,7 +201,17 @@ def test_a_start_url_may_redirect_to_https(serve, secure, certificate, crawl):
     assert [row["url"][: len(home)] for row in run.rows] == [home] * 3
 
 
-def test_what_is_no_page_or_past_a_limit_is_skipped(serve, tmp_path):
+def test_a_body_that_drips_for_ever_is_given_up_at_once_and_for_all(serve, crawl):
+    def drip():
+        while not site.closing.wait(0.1):
+            yield b" "
+
+    site = serve(SITE | {"/open": lambda _: Reply(drip())})
+    assert crawl(site.url, settings={"DOWNLOAD_TIMEOUT": 2}).paths == ["/", "/private/a"]
+    assert site.paths.count("/open") == 1
+
+
+def test_what_is_no_page_or_past_a_limit_is_skipped(serve, crawl):
     sent = []
 
     def video():
@@ -210,11 +219,7 @@ def test_what_is_no_page_or_past_a_limit_is_skipped(serve, tmp_path):
             sent.append(len(chunk))
             yield chunk
 
-    def drip():
-        while not site.closing.wait(0.1):
-            yield b" "
-
-    bomb = gzip.compress(b" " * (64 << 20))
+    bomb = gzip.compress(b" " * (1 << 20)) * 1000
     awkward = {
         "/video": lambda _: Reply(video(), content_type="video/mp4"),
         "/zipped": Reply(gzip.compress(b"%PDF"), content_type="application/pdf", headers={"Content-Encoding": "gzip"}),
@@ -222,16 +227,16 @@ def test_what_is_no_page_or_past_a_limit_is_skipped(serve, tmp_path):
         "/endless": Reply(repeat(b"<p>more" * 9000)),
         "/announced": Reply(b"", headers={"Content-Length": 1 << 40}),
         "/bomb": Reply(bomb, headers={"Content-Encoding": "gzip"}),
-        "/drip": lambda _: Reply(drip()),
         "/nested": "<ul><li>" * 500_000,
         "/deep": "<div>" * 990,
         "/fonts": page("Old", body="<font size=2>text " * 600),
     }
     site = serve({"/": page("Home", *awkward), "/sitemap.xml": text(bomb), **awkward})
-    run = start_crawl(tmp_path, site.url, settings={"DOWNLOAD_TIMEOUT": 3, **STATS}).wait()
+    run = crawl(site.url, settings={"MEMUSAGE_CHECK_INTERVAL_SECONDS": 0.1, **STATS})
     assert run.paths == ["/", "/fonts"]
     counts = [run.stat(f"sitecls/skipped/{reason}") for reason in ("not_html", "too_large", "unparsable")]
     assert counts == [3, 3, 2]
     assert sum(sent) < 16 << 20
+    assert run.stat("memusage/max") < 500 << 20
     assert sorted(site.page_paths) == sorted({"/", *awkward} - {"/report.pdf"})
     assert "Traceback" not in run.log

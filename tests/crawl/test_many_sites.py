@@ -1,6 +1,4 @@
-import threading
-
-from crawling import read_csv
+from crawling import read_csv, soon
 from loopback import Reply, flat_site, page, redirect
 
 from sitecls.crawl.sites import listed_sites
@@ -39,11 +37,8 @@ def test_sites_are_exported_while_a_slow_one_hangs(serve, crawl, tmp_path):
     quick = [serve(flat_site(3)) for _ in range(8)]
 
     def slow_home(_):
-        for _ in range(1200):
-            if len(read_csv(tmp_path / "summary.csv")) == len(quick):
-                return page("At last")
-            threading.Event().wait(0.05)
-        return None
+        feed = tmp_path / "pages.csv"
+        return page("At last") if soon(lambda: feed.exists() and len(read_csv(feed)) == 24) else None
 
     slow = serve({"/": slow_home})
     run = crawl(",".join(site.url for site in [slow, *quick]), settings={"SITECLS_CONCURRENT_SITES": 3})

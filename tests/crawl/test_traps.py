@@ -12,6 +12,7 @@ from loopback import name_of, page
 
 FRENCH = re.findall(r"\w+", "janvier février mars avril mai juin juillet août septembre octobre novembre décembre")
 FACETS = {name: [f"{name}{name_of(n)}" for n in range(6)] for name in ("colour", "size", "brand", "cloth", "sort")}
+TAGS = [*FACETS["colour"], *FACETS["size"]]
 PRODUCTS = [f"/product/{name_of(number)}" for number in range(12)]
 sessions = count(1000)
 
@@ -51,6 +52,25 @@ def facets_in_path(path):
     return page("Shop " + " ".join(chosen), *links, *PRODUCTS)
 
 
+def tag_lists(path):
+    chosen = set(filter(None, path.partition("=")[2].split(",")))
+    return page("Tagged " + " ".join(chosen), *("/trap?tags=" + ",".join(sorted(chosen ^ {tag})) for tag in TAGS))
+
+
+def tags_in_a_segment(path):
+    chosen = set(filter(None, path[6:].split("+")))
+    return page("Tagged " + " ".join(chosen), *("/trap/" + "+".join(sorted(chosen | {tag})) for tag in TAGS))
+
+
+def growing_by_numbers(path):
+    return page(f"Folder {path.count('/')}", *(f"{path}/{number}" for number in range(3)))
+
+
+def not_found_with_suggestions(path):
+    names = [name_of(next(sessions)) for _ in range(3)]
+    return page("404 - Page not found | Acme", *(f"/trap-{name}" for name in names), body=f"<p>Try {' '.join(names)}")
+
+
 def growing(path):
     return page(f"Level {path.count('/')}", f"{path}/more", f"{path}/next")
 
@@ -64,7 +84,8 @@ def unknown_session(path):
     return page(name.replace("/", " "), *(f"/trap/{name_of(n)}?visit={next(sessions)}" for n in range(10)))
 
 
-TRAPS = [months, months_and_days, numbered, facets, facets_in_path, growing, not_found, unknown_session]
+TRAPS = [months, months_and_days, numbered, facets, facets_in_path, tag_lists, tags_in_a_segment, growing]
+TRAPS += [growing_by_numbers, not_found, not_found_with_suggestions, unknown_session]
 
 
 def with_real_list(trap):

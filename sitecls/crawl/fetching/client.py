@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 MAX_WAIT = 600  # seconds of Retry-After or Crawl-delay
 MAX_PAUSES = 5  # for one URL
-MAX_FAILURES = 20  # URLs in a row that got no answer, or only requests for a pause
+MAX_FAILURES = {Ending.UNREACHABLE: 20, Ending.REFUSED: 3}  # URLs in a row that got no answer; only pauses
 
 
 class Client:
@@ -55,9 +55,10 @@ class Client:
             while True:
                 if pace.single_file and not has_turn:  # kept while retrying, so that no other request overtakes
                     has_turn = await pace.turn.acquire()
-                await self.network.wait(pace)
-                if response := await self._attempt(request, next(attempts), host):
-                    return response
+                async with pace.places:
+                    await self.network.wait(pace)
+                    if response := await self._attempt(request, next(attempts), host):
+                        return response
         finally:
             if has_turn:
                 pace.turn.release()
@@ -98,6 +99,7 @@ class Client:
         if attempt >= MAX_PAUSES:
             self._count_failure(Ending.REFUSED, f"the site keeps answering HTTP {response.status}")
             return response
+        seconds = max(seconds, 2**attempt // 2)  # what it asks for again and again is evidently too short
         logger.info("Pausing %s for %.0f s, as it asks (HTTP %d)", host, seconds, response.status)
         self.network.crawler.stats.inc_value("sitecls/pauses")
         self.network.pause(host, seconds)
@@ -105,7 +107,7 @@ class Client:
 
     def _count_failure(self, ending: Ending, detail: str) -> None:
         self._failures += 1
-        if self._failures >= MAX_FAILURES:
+        if self._failures >= MAX_FAILURES[ending]:
             raise self.halt(ending, detail)
 
     async def _download(self, request: Request) -> Response:

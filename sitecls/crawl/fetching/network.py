@@ -19,6 +19,7 @@ from sitecls.crawl.skips import Halt
 class Pace:
     """What a host has asked for, beyond Scrapy's own delays."""
 
+    places: asyncio.Semaphore  # requests wait here, where a pause reaches them, and not in Scrapy's queue
     delay: float = 0.0  # its Crawl-delay
     not_before: float = 0.0
     single_file: bool = False  # once it has asked for anything, it gets one request at a time
@@ -28,13 +29,14 @@ class Pace:
 class Network:
     def __init__(self, crawler: Crawler) -> None:
         self.crawler = crawler
+        self.per_host = max(1, crawler.settings.getint("CONCURRENT_REQUESTS_PER_DOMAIN"))
         self.stopping = asyncio.Event()
         self.renderer: Callable[[HtmlResponse, Any], Awaitable[HtmlResponse]] | None = None  # gets the `Fetcher` too
         self._paces: WeakValueDictionary[str, Pace] = WeakValueDictionary()
         self._free = asyncio.Semaphore(crawler.settings.getint("CONCURRENT_REQUESTS") or 1 << 30)
 
     def pace(self, host: str) -> Pace:
-        return self._paces.setdefault(host, Pace())
+        return self._paces.setdefault(host, Pace(asyncio.Semaphore(self.per_host)))
 
     def pause(self, host: str, seconds: float) -> None:
         pace = self.pace(host)

@@ -1,9 +1,9 @@
 """Feed failures, which Scrapy only logs, and the paths of other output files."""
 
-import os
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from scrapy.crawler import Crawler
 from scrapy.extensions.feedexport import FeedExporter, FeedSlot, FileFeedStorage, apply_uri_params
@@ -35,6 +35,19 @@ def check_feeds(crawler: Crawler) -> None:
             _check_writable(path := Path(slot.storage.path))
             if slot.feed_options["mode"] == "create" and path.exists():
                 raise InputError(f"cannot write {path}: it exists, and the feed mode is 'create'")
+
+
+def check_files_differ(crawler: Crawler) -> None:
+    """No output may replace an input or another output."""
+    given = {name: crawler.settings[f"SITECLS_{name.upper()}"] for name in ("urls", "model", "summary", "report")}
+    files = [(f"{name}=", Path(given[name]).expanduser()) for name in ("urls", "model") if given[name]]
+    files += [(f"{name}=", output_path(crawler, given[name])) for name in ("summary", "report") if given[name]]
+    storages = [slot.storage for slot in _slots(crawler)]
+    files += [("the feed", Path(storage.path)) for storage in storages if isinstance(storage, FileFeedStorage)]
+    uses: dict[Path, str] = {}
+    for use, path in files:
+        if (first := uses.setdefault(path.resolve(), use)) != use and not path.is_char_device():
+            raise InputError(f"{first} and {use} both name {path}; give each a file of its own")
 
 
 def spare_empty_feeds(crawler: Crawler) -> None:
@@ -73,11 +86,9 @@ def _slots(crawler: Crawler) -> list[FeedSlot]:
 def _check_writable(path: Path) -> None:
     try:
         nearest = next(place for place in (path.absolute(), *path.absolute().parents) if place.exists())
+        if not path.exists():
+            TemporaryFile(dir=nearest).close()
+        elif path.is_file() or path.is_dir():  # opening a pipe would disturb its reader
+            path.open("r+b").close()
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from error
-    if path.is_dir():
-        raise InputError(f"cannot write {path}: it is a folder")
-    if not path.exists() and not nearest.is_dir():
-        raise InputError(f"cannot write {path}: {nearest} is not a folder")
-    if not os.access(nearest, os.W_OK):
-        raise InputError(f"cannot write {path}: permission denied")

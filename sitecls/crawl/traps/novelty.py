@@ -12,6 +12,15 @@ from sitecls.page.words import words
 _MAX_REMEMBERED = 200_000
 _NEW_WORDS = 3  # a calendar in any language names a new month and a new weekday at most
 _DATE_WORD = re.compile(rf"{MONTHS}|(?:mon|tues?|wed|wednes|thu|thurs|fri|sat|satur|sun)(?:day)?|.*0.*")
+_NOT_FOUND = re.compile(
+    r"\W*(?:(?:error|oops|sorry|404)\W+)*(?:404|(?:page |file )?not found|page (?:does not|doesn.t) exist)\s*(?:$|[^\w\s])",
+    re.IGNORECASE,
+)
+
+
+def says_not_found(page: Page) -> bool:
+    """Such a page may differ from its like in a request id or in suggested links."""
+    return bool(_NOT_FOUND.match(page.title))
 
 
 class Novelty:

@@ -20,12 +20,15 @@ _DATED = re.compile(
     re.IGNORECASE,
 )
 _NUMBER = re.compile(rf"-?\d+|\b{MONTHS}\b", re.IGNORECASE)
+# Filters are also combined within one segment or value: `/shirts/red+slim`, `?tags=red,slim`.
+_SEGMENT = re.compile(r"[^/+,]+")
+_AND = re.compile(r"%2C|%7C|%3B|%20")
 _PAGING = re.compile(r"(?:\w*page\w*|p|pg|start|offset|from|skip|\w*limitstart)=\d+", re.IGNORECASE)
 
 
 class Shape(NamedTuple):
     segments: tuple[str, ...]
-    pairs: frozenset[str]  # of the query, each `name=value`
+    pairs: frozenset[str]  # of the query, each `name=value` with a single value
     pattern: str  # the path with its numbers blanked, and the names in the query
     is_dated: bool
 
@@ -35,7 +38,12 @@ class Shape(NamedTuple):
         path, _, query = whole.partition("?")
         pairs = query.split("&") if query else []
         pattern = "&".join([_NUMBER.sub("0", path), *(pair.partition("=")[0] for pair in pairs)])
-        return cls(tuple(filter(None, path.split("/"))), frozenset(pairs), pattern, bool(_DATED.search(whole)))
+        if "%" in query:
+            pairs = [f"{pair.partition('=')[0]}={one}" for pair in pairs for one in _AND.split(pair.partition("=")[2])]
+        return cls(tuple(_SEGMENT.findall(path)), frozenset(pairs), pattern, bool(_DATED.search(whole)))
+
+    def is_below(self, other: "Shape") -> bool:
+        return len(self.segments) > len(other.segments) and self.segments[: len(other.segments)] == other.segments
 
     def is_like(self, other: "Shape") -> bool:
         """The same kind of page, or the same page with a parameter added or dropped."""
