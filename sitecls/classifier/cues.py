@@ -28,6 +28,12 @@ _CUES = {
     "papers": """publication publications paper papers thesis theses bibtex doi abstract proceedings preprint arxiv
         journal publikationen dissertation""",
     "listing": "tag tags category categories page archive archives collections all index list search topics",
+    "many": """projects courses classes modules syllabi lectures students members people products accessories jobs
+        careers vacancies openings positions labs laboratories centres centers groups releases grants programs
+        programmes solutions projekte produkte projets produits proyectos productos progetti prodotti cursos corsi""",
+    "aside": """overview introduction intro info information links software download downloads papers publications
+        documentation manual demo support faq help resume vita cv pictures photos gallery personal hobbies fun homework
+        assignments handouts slides notes schedule exams benefits policy policies reviews features pricing""",
     "team": """team leadership management board executive executives directors people staff bio bios biography
         attorney attorneys lawyer lawyers partners professionals advisors experts providers doctors physicians
         founders trustees member members person persons profile profiles employees researchers author authors
@@ -96,6 +102,9 @@ _PHRASES = {
     "undertaking": """this project, the project, our research, project is, funded by, principal investigator, research
         project, research group, project description, the lab""",
     "class": "this course, the course, course description, office hours, students will, credit hours",
+    "changes": "release notes, bug fixes, new features, known issues, change log",
+    "unit": """of excellence, research centre, research center, centre for, center for, laboratory for, research lab,
+        research laboratory, working group""",
     "more": "read more, learn more, view all, view details, view profile, continue reading",
 }
 _CUES_OF: dict[str, tuple[str, ...]] = {}

@@ -48,7 +48,7 @@ def glance_fields(page: Page) -> Fields:
         "title": words(page.title if start is None else f"{page.title} {blocks[start].text}"),
         "opening": words(" ".join([block.text for block in blocks[start:][:30]])[:1000]),
     }
-    cued = [*_named_cues(fields, fields), *phrase_cues(fields["opening"])]
+    cued = [*_named_cues(fields, fields), *phrase_cues(fields["opening"]), "inner" if leaf else "home"]
     return fields | {"schema": _schema(page), "cues": cued}
 
 
@@ -83,7 +83,7 @@ def site_fields(reading: Reading) -> Fields:
         "cues": _named_cues(fields, fields),
         "url_cues": _named_cues(fields, ("folders", "parent", "leaf")),
         "link_cues": [*_named_cues(fields, ("anchors", "hubs")), *cues(headings)],
-        "name_cues": cues(reading.name_words),
+        "name_cues": _name_cues(reading.name_words),
         "lead_cues": [*cues(lead[:25]), *phrase_cues(lead), f"first {first_role}"],
         "label_cues": cues(labels),
         "markup_cues": cues(markup),
@@ -97,6 +97,12 @@ def _schema(page: Page) -> list[str]:
 
 def _named_cues(fields: Fields, names: Iterable[str]) -> list[str]:
     return [f"{name} {cue}" for name in names for cue in cues(fields[name])]
+
+
+def _name_cues(name: list[str]) -> list[str]:
+    """A name's ends say most: `Robotics Lab` is a lab, and `Lab safety` is not."""
+    ends = [f"{end} {cue}" for end, word in (("first", name[:1]), ("last", name[-1:])) for cue in cues(word)]
+    return [*cues(name), *phrase_cues(name), *ends]
 
 
 def _levels(counts: Counter[str]) -> list[str]:

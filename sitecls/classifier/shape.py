@@ -40,6 +40,10 @@ class Shape(NamedTuple):
     children: int
     siblings: int
     is_index: int
+    named_as_folder: int
+    name_in_url: int
+    links_upward: int
+    mutual_links: int
 
     @classmethod
     def of(cls, reading: Reading) -> "Shape":
@@ -53,6 +57,8 @@ class Shape(NamedTuple):
         folder = reading.page.url.rpartition("/")[0] + "/"
         sources = {part.hubs[0] for _, part in inbound}
         from_inside = sum([site.urls[hub].startswith(folder) for hub in sources])
+        *above, leaf = site.outline.segments[number] or [""]
+        targets = {target for _, target in listed}
         return cls(
             size=size,
             blocks=len(own),
@@ -69,7 +75,7 @@ class Shape(NamedTuple):
             name_echoes=reading.counts[reading.name_words[0]] if reading.name_words else 0,
             longest_list=max(Counter([path for path, _ in listed]).values(), default=0),
             links_elsewhere=sum([target < 0 for _, target in links]),
-            links_downward=len({target for _, target in listed if site.urls[target].startswith(folder)}),
+            links_downward=sum([site.urls[target].startswith(folder) for target in targets]),
             inbound=len(inbound),
             inbound_from_outside=len(sources) - from_inside,
             inbound_from_inside=from_inside,
@@ -80,6 +86,10 @@ class Shape(NamedTuple):
             children=site.outline.children(number),
             siblings=site.outline.siblings(number),
             is_index=bool(_INDEX.search(reading.page.url)),
+            named_as_folder=bool(above) and above[-1].lower() in leaf.lower(),
+            name_in_url=sum([word in leaf.lower() for word in reading.name_words[:10] if len(word) > 2]),
+            links_upward=site.outline.parents[number] in targets,
+            mutual_links=len(targets & sources),
         )
 
     def words(self) -> list[str]:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from sitecls.hubs.wrapper import tags_of
 from sitecls.page import Anchor
-from sitecls.site.graph import Link, SharedPart, Site
+from sitecls.site.graph import SharedPart, Site
+from sitecls.site.links import Link
 
 _FEW_HUBS = 3
 

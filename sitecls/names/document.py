@@ -3,12 +3,11 @@
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
-from selectolax.lexbor import LexborHTMLParser
-
 from sitecls.names.day_order import DayOrder
 from sitecls.names.lines import Line, LineReader, Stamp
 from sitecls.names.markup import read_markup
 from sitecls.names.text import key, pattern, segments, visible
+from sitecls.page.parser import parse_tree
 from sitecls.page.walker import HEADINGS
 
 MAX_TITLE = 300
@@ -58,7 +57,7 @@ class Document:
 
 def read_alone(url: str, title: str, html: str, day_order: DayOrder) -> Document:
     """What a page shows without its site."""
-    tree, title = LexborHTMLParser(html), visible(title[:MAX_TITLE])
+    tree, title = parse_tree(html), visible(title[:MAX_TITLE])
     reader = LineReader(tree, title)
     headings = [key(line.text) for line in reader.lines if line.places[0].tag in ("h1", "h2")]
     markup = read_markup(tree, "".join([key(title), *headings]))

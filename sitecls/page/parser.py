@@ -6,7 +6,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import TypeVar
 
-from selectolax.lexbor import LexborHTMLParser, SelectolaxError
+from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, SelectolaxError
 
 from sitecls.page.content import Anchor, Page, Part
 from sitecls.page.limits import excess
@@ -17,6 +17,8 @@ from sitecls.page.walker import Draft, Regions, Walker
 _JSON_LD_TYPE = re.compile(r'"@type"\s*:\s*\[?\s*"([\w:/.]{1,80})"')
 _REFRESH_URL = re.compile(r"""[;,]\s*(?:url\s*=\s*)?["']?([^"']+)""", re.IGNORECASE)
 _ROOTED = re.compile(r"\s*(?:/|[a-zA-Z]+://|mailto:|tel:|javascript:)")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
+_MAX_TITLE = 1000  # an unclosed one holds the whole page
 _UPWARDS = re.compile(r"(?:\.\./)*")
 _ABOUT_PAGE = (
     "title, base[href], meta[content], link[rel~=canonical i], link[rel~=next i], frame, iframe, area,"
@@ -29,6 +31,11 @@ V = TypeVar("V")
 
 class UnparsableError(ValueError):
     """The HTML cannot be read, or is past a limit."""
+
+
+def parse_tree(html: str) -> LexborHTMLParser:
+    # With its DOM events, Lexbor takes time quadratic in the options of a `<select>`.
+    return LexborHTMLParser(html, options=LexborDocumentOptions.WO_EVENTS)
 
 
 class _Recent(OrderedDict[K, V]):
@@ -52,7 +59,7 @@ class PageParser:
         if limit := excess(html):
             raise UnparsableError(limit)
         try:
-            tree = LexborHTMLParser(html)
+            tree = parse_tree(html)
             drafts = Walker(self._regions).walk(tree.body) if tree.body else []
         except (SelectolaxError, RecursionError, UnicodeError) as error:
             raise UnparsableError(str(error)) from error
@@ -69,7 +76,7 @@ class PageParser:
                 meta.setdefault(name.lower(), attributes["content"] or "")
             elif tag == "title":
                 if not title and node.parent and node.parent.tag in ("head", "body"):  # not an SVG's
-                    title = " ".join(node.text().split())
+                    title = " ".join(_CONTROL.sub(" ", node.text()).split())[:_MAX_TITLE]
             elif tag == "base":
                 base = base or resolve(url, target)
             elif tag == "script":

@@ -39,7 +39,7 @@ class Forest:
         return logits
 
     @classmethod
-    def fit(cls, columns: Mapping[str, Floats], truth: Bools, weight: Floats, trees: int = 200) -> Self:
+    def fit(cls, columns: Mapping[str, Floats], truth: Bools, weight: Floats, trees: int = 300) -> Self:
         """An input whose name ends with `+` can only raise the result."""
         from sklearn.ensemble import HistGradientBoostingClassifier
 
@@ -50,10 +50,10 @@ class Forest:
         ]
         learner = HistGradientBoostingClassifier(
             max_iter=trees,
-            learning_rate=10 / trees,
+            learning_rate=15 / trees,
             max_depth=_DEPTH,
-            min_samples_leaf=80,
-            l2_regularization=5,
+            min_samples_leaf=30,
+            l2_regularization=2,
             max_features=0.15,
             monotonic_cst=[int(name.endswith("+")) for name in columns],
             early_stopping=False,

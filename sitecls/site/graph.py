@@ -3,19 +3,17 @@
 from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import NamedTuple
+from functools import cache, cached_property
 
-from sitecls.page import Anchor, Page
+from sitecls.page import Anchor, Page, Part
 from sitecls.page.urls import url_key
 from sitecls.site.duplicates import Identity, follow, originals
+from sitecls.site.links import Link, ThriftyLinks
 from sitecls.site.outline import Outline
 from sitecls.site.saved import SavedSite
 
-
-class Link(NamedTuple):
-    anchor: Anchor
-    target: int  # the page that it leads to; -1 for one that was not saved
+_MANY_ANCHORS = 200_000
+_MAX_INBOUND = 300  # for each page
 
 
 @dataclass(slots=True, eq=False)
@@ -34,14 +32,14 @@ class Site:
     def __init__(self, saved: SavedSite) -> None:
         self.saved = saved
         identities, titles, layouts = {}, {}, {}
-        sources: dict[int, tuple[str, int, tuple[Anchor, ...]]] = {}
+        anchors = 0
         texts: dict[int, tuple[int, ...]] = {}
         for page in saved.pages():
             identities[page.url], titles[page.url] = Identity.of(page, saved), page.title
             layouts[page.url] = [part.key for part in page.parts]
             for part in page.parts:
-                if part.key not in sources:
-                    sources[part.key] = (part.region, part.length, part.anchors)
+                if part.key not in texts:
+                    anchors += len(part.anchors)
                     texts[part.key] = tuple([hash(block.text) for block in part.blocks])
 
         original = originals(saved, identities)
@@ -50,21 +48,36 @@ class Site:
         self._numbers = {url: number for number, url in enumerate(self.urls)}
         self._by_key = {url_key(url): self._numbers[kept] for url, kept in sorted(original.items())}
 
-        found: dict[str, int] = {}
-        parts: dict[int, SharedPart] = {}
+        parts = self._shared_parts(is_large=anchors > _MANY_ANCHORS)
         spread: Counter[int] = Counter()
         self.layouts: list[list[SharedPart]] = []  # each page's parts, in order
         for number, url in enumerate(self.urls):
             for key in dict.fromkeys(layouts[url]):
-                if key not in parts:
-                    region, length, anchors = sources.pop(key)
-                    found.update({a.url: self.find(a.url) for a in anchors if a.url not in found})
-                    parts[key] = SharedPart(region, length, [Link(anchor, found[anchor.url]) for anchor in anchors])
                 parts[key].hubs.append(number)
             self.layouts.append([parts[key] for key in layouts[url]])
             spread.update(set().union(*(texts[key] for key in layouts[url])))
-        self.parts = list(parts.values())
+        self.parts = list(dict.fromkeys(part for layout in self.layouts for part in layout))
         self._spread = {text: count for text, count in spread.items() if count > 1}
+
+    def _shared_parts(self, is_large: bool) -> dict[int, SharedPart]:
+        find = cache(self.find)
+        link = (
+            ThriftyLinks((a for part in self._distinct_parts() for a in part.anchors), find).link if is_large else None
+        )
+        return {
+            part.key: SharedPart(
+                part.region, part.length, [link(a) if link else Link(a, find(a.url)) for a in part.anchors]
+            )
+            for part in self._distinct_parts()
+        }
+
+    def _distinct_parts(self) -> Iterator[Part]:
+        met = set()
+        for _, page in self.pages():
+            for part in page.parts:
+                if part.key not in met:
+                    met.add(part.key)
+                    yield part
 
     def __len__(self) -> int:
         return len(self.urls)
@@ -110,6 +123,6 @@ class Site:
         inbound: list[list[tuple[Anchor, SharedPart]]] = [[] for _ in self.urls]
         for part in self.parts:
             for anchor, target in part.links:
-                if target >= 0 and part.hubs != [target]:
+                if target >= 0 and len(inbound[target]) < _MAX_INBOUND and part.hubs != [target]:
                     inbound[target].append((anchor, part))
         return inbound

@@ -53,7 +53,7 @@ class LabelledCommand(ScrapyCommand):
                 _check_output(opts.output, Path(args[0]))
             self.use(open_source(Path(args[0]), self.settings, opts.extra_pages, say), opts)
         except InputError as error:
-            say(f"Error: {error}")
+            say(f"error: {error}")
             self.exitcode = 1
 
     @abstractmethod

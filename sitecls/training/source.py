@@ -92,12 +92,18 @@ def _crawled(path: Path, settings: BaseSettings, extra_pages: int, say: Say) -> 
     for site in collection.sites:
         known = {url: labels[typed] for typed, url in site.pages.items()}
         sites.append(LabelledSite(site.name, site.saved, site.start or min(known), known))
-    if not any(OTHER in site.labels.values() for site in sites):
-        model = load_model()
-        drawn = [draw_negatives(site, categories, model) for site in sites]
-        if len(categories) == 1 and not any(drawn):
-            raise InputError(f"too few examples: every page found is like those listed; add rows labelled `{OTHER}`")
-        say(f"No row says `{OTHER}`, so {sum(map(len, drawn))} unlisted pages unlike the examples serve as negatives")
-        for labelled, negatives in zip(sites, drawn, strict=True):
-            labelled.labels |= negatives
+    _add_negatives(sites, categories, say)
     return sites
+
+
+def _add_negatives(sites: list[LabelledSite], categories: list[str], say: Say) -> None:
+    """Also beside a few rows of `other`, which alone would leave most kinds of page unheard of."""
+    model, has_other = load_model(), any(OTHER in site.labels.values() for site in sites)
+    drawn = [draw_negatives(site, categories, model) for site in sites]
+    if count := sum(map(len, drawn)):
+        why = "Besides the rows that say `other`," if has_other else "No row says `other`, so"
+        say(f"{why} {count} unlisted pages unlike the examples serve as negatives")
+    elif not has_other and len(categories) == 1:
+        raise InputError(f"too few examples: every page found is like those listed; add rows labelled `{OTHER}`")
+    for site, negatives in zip(sites, drawn, strict=True):
+        site.labels |= negatives

@@ -17,6 +17,7 @@ from sitecls.relabel.examples import resemblance
 from sitecls.relabel.forest import Forest
 from sitecls.relabel.signals import signals
 from sitecls.training.heldout import HeldOut, Hidden, Split
+from sitecls.training.metric import SITE_CAP
 from sitecls.training.partial import CUT_OFF, NARROW, NO_HUBS, NOTHING_WANTED, ONE_PAGE, THREE_PAGES
 from sitecls.training.study import WHOLE, Study
 from sitecls.training.workers import Workers
@@ -71,6 +72,8 @@ class Trainer:
 
     def _relabel_lessons(self, study: Study, classifier: Classifier) -> Iterator[RelabelLesson]:
         truth, weight = self.split.targets[study.name]
+        # Halfway to the metric, in which a false hit on a large site costs as much as a miss there.
+        weight = np.sqrt(weight * np.minimum(1, SITE_CAP / (truth.sum(axis=0) + 5)))
         for kind, pages, evidence in study.samples:
             views = classifier.views(evidence.bags, len(self.split.categories))
             yield stacked.Cases.of(signals(evidence, views)), truth[pages], weight[pages] * _SAMPLE_WEIGHTS[kind]
