@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from sitecls.training.folds import is_webkb
+
 SITECLS = (sys.executable, "-m", "sitecls")
 OUTPUT = "pages.csv"
 
@@ -54,11 +56,15 @@ class Bench:
             raise BenchError(f"{expected} rows were expected, but {count} were written")
         return count
 
+    def modern_starts(self) -> dict[str, str]:
+        """The start file of each corpus site but WebKB's."""
+        return {row["site"]: row["start"] for row in read_csv(self.corpus / "sites.csv") if not is_webkb(row["site"])}
+
     @contextmanager
-    def served(self, name: str) -> Iterator[Any]:
+    def served(self, name: str, sitemap: bool = False) -> Iterator[Any]:
         """A corpus site on loopback: `url` is its root, and `served` lists the files sent."""
         script = runpy.run_path(str(self.server))
-        with script["Site"](script["read_site"](self.corpus / f"{name}.tar.xz")) as site:
+        with script["Site"](script["read_site"](self.corpus / f"{name}.tar.xz"), sitemap=sitemap) as site:
             yield site
 
 

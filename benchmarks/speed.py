@@ -4,7 +4,6 @@ import sys
 from collections.abc import Iterator
 
 from benchmarks.bench import OUTPUT, Bench, read_csv, table
-from sitecls.training.folds import is_webkb
 
 _LARGE, _SMALL = 4, 3
 _SMALL_REPEATS = 3  # the fastest counts
@@ -12,7 +11,7 @@ _HEADER = "site | pages | rows, peer | rows, sitecls | peer, s | sitecls, s | ti
 
 
 def measure(bench: Bench) -> Iterator[str]:
-    starts = {row["site"]: row["start"] for row in read_csv(bench.corpus / "sites.csv") if not is_webkb(row["site"])}
+    starts = bench.modern_starts()
     sizes = {name: len(read_csv(bench.corpus / f"{name}.labels.csv")) for name in starts}
     by_size = sorted(sizes, key=sizes.__getitem__)
     large, small = (by_size[-1:], by_size[:1]) if bench.quick else (by_size[: -_LARGE - 1 : -1], by_size[:_SMALL])

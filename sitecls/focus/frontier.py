@@ -131,7 +131,7 @@ class Frontier:
         for anchor in part.anchors:
             if (number := numbers.get(anchor.url)) is None:
                 number = self._meet(anchor.url)
-            if number == REFUSED or (paths := self._paths[number]) is None or anchor.path in paths or number == hub:
+            if number in (REFUSED, hub) or (paths := self._paths[number]) is None or anchor.path in paths:
                 continue
             self._paths[number] = (*paths, anchor.path) if len(paths) + 1 < ANCHORS_PER_URL else None
             if number in self._finds:

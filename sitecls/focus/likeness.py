@@ -24,7 +24,7 @@ class Likeness:
     def add_example(self, page: Page) -> None:
         self._templates = [*self._templates, _markup(page)][:_MOST_TEMPLATES]
         self._folders.add(address_of(page.url).pattern)
-        self._stem = commonprefix(list(self._folders))
+        self._stem = commonprefix(list(self._folders))  # noqa: RUF071, by character is meant
         self._calibrate()
 
     def chance(self, page: Page) -> float:

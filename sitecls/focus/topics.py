@@ -8,7 +8,8 @@ _WORDS = {
     " personale pessoas medewerkers mensen medarbetare",
     "leaders": "leadership leaders management executive executives board directors director trustees officers founders"
     " governance advisors advisers advisory experts professionals attorney attorneys lawyers doctors physicians"
-    " providers consultants agents brokers stylists principals vorstand leitung direction dirigeants directivos bestuur",
+    " providers consultants agents brokers stylists principals vorstand leitung direction dirigeants directivos"
+    " bestuur",
     "authors": "author authors contributor contributors speaker speakers",
     "teachers": "faculty professor professors prof dr lecturer lecturers instructors academics fellows professoren"
     " enseignants profesores profesorado docenti docentes",
@@ -25,8 +26,8 @@ _WORDS = {
     "tidings": "announces announce announced launches appoints appointed names named acquires wins won awarded receives"
     " joins welcomes expands raises unveils introduces selects selected recognized accepted congratulations",
     "blog": "blog blogs post posts article articles insights stories journal magazine",
-    "library": "resources resource webinar webinars whitepaper whitepapers ebook ebooks guide guides video videos podcast"
-    " podcasts docs documentation help support faq faqs downloads glossary manual manuals tutorials",
+    "library": "resources resource webinar webinars whitepaper whitepapers ebook ebooks guide guides video videos"
+    " podcast podcasts docs documentation help support faq faqs downloads glossary manual manuals tutorials",
     "products": "product products item items produkt produkte produit produits producto productos prodotto prodotti"
     " produto produtos producten produkter",
     "shop": "shop store catalog catalogue collection collections range buy boutique tienda negozio loja winkel",
@@ -41,7 +42,8 @@ _WORDS = {
     "papers": "publication publications paper papers thesis theses talk talks bibtex pubs publikationen",
     "events": "event events calendar seminar seminars workshop workshops conference veranstaltungen agenda eventos",
     "filters": "tag tags category categories topic topics archive archives filter sort kategorie categorie categoria",
-    "more": "all more next older view see browse list index sitemap alle weiter mehr suivant tous siguiente todos tutti",
+    "more": "all more next older view see browse list index sitemap alle weiter mehr suivant tous siguiente todos"
+    " tutti",
     "chores": "privacy cookie cookies legal policy policies conditions disclaimer imprint impressum datenschutz contact"
     " kontakt login signin signup register account cart checkout search feed rss subscribe donate accessibility"
     " shipping returns wishlist",
