@@ -64,13 +64,22 @@ class SiteCrawl:
                 yield typed, (url and site.store.find(url)) or skip
 
     async def explore(self) -> None:
-        workers = (self._work() for _ in range(self._network.per_host))
-        await asyncio.gather(*map(self._contain, [self._read_sitemaps(), *workers]))
-        if self._is_spent() and not self.client.halted and self.site.links.pop():
+        """More sitemaps are read only when the URLs have run out, and only while they list pages."""
+        sitemaps = Sitemaps(self.site, self._fetcher)
+        while True:
+            known, self._reading_sitemaps = sitemaps.listed, True
+            workers = (self._work() for _ in range(self._network.per_host))
+            await asyncio.gather(*map(self._contain, [self._read_sitemaps(sitemaps), *workers]))
+            if not sitemaps.unread or sitemaps.listed == known or self._is_over():
+                break
+        if self._is_spent() and not self.client.halted and (sitemaps.unread or self.site.links.pop()):
             self._halt_at_budget()
 
     def _is_spent(self) -> bool:
         return len(self._fetcher.received) >= self.site.options.max_pages
+
+    def _is_over(self) -> bool:
+        return bool(self.client.halted) or self._is_spent() or self._network.stopping.is_set()
 
     def _halt_at_budget(self) -> None:
         self.client.halt(Ending.BUDGET, f"max_pages={self.site.options.max_pages} was reached; raise it for more")
@@ -86,9 +95,9 @@ class SiteCrawl:
         finally:
             self._progress.set()
 
-    async def _read_sitemaps(self) -> None:
+    async def _read_sitemaps(self, sitemaps: Sitemaps) -> None:
         try:
-            async with aclosing(Sitemaps(self.site, self._fetcher).urls()) as batches:
+            async with aclosing(sitemaps.urls()) as batches:
                 async for batch in batches:
                     for url in batch:
                         self.site.links.frontier.add(url)
@@ -104,7 +113,7 @@ class SiteCrawl:
     async def _work(self) -> None:
         """Pops a URL only when it can be requested at once, since every page received improves the next choice."""
         site, options = self.site, self.site.options
-        while not (self.client.halted or self._is_spent() or self._network.stopping.is_set()):
+        while not self._is_over():
             if options.patience and site.links.unwanted_run >= options.patience:
                 self.client.halt(Ending.PATIENCE, f"{options.patience} pages in a row brought nothing wanted")
             elif len(self._fetcher.received) + self._busy < options.max_pages and (url := site.links.pop()):

@@ -19,8 +19,8 @@ from sitecls.crawl.site import SITEMAP, OpenSite
 from sitecls.crawl.skips import Skip
 from sitecls.page.urls import origin_of, resolve, url_key
 
-MAX_SIZE = 50 << 20  # the protocol's own limit
-MIN_FILES = 50  # or a tenth of max_pages
+MAX_SIZE, MAX_FILES = 50 << 20, 50_000  # the protocol's own limits
+FILES_AT_ONCE = 50
 MIN_URLS = 100_000  # or ten times max_pages
 _BATCH = 200
 
@@ -35,40 +35,45 @@ class Sitemaps:
 
     def __init__(self, site: OpenSite, fetcher: Fetcher) -> None:
         self._site, self._fetcher = site, fetcher
-        self._files_left = max(MIN_FILES, site.options.max_pages // 10)
-        self._urls_left = max(MIN_URLS, site.options.max_pages * 10)
+        self._max_urls = max(MIN_URLS, site.options.max_pages * 10)
+        self._met: set[str] = set()
+        self.listed = 0  # URLs so far
+        self.unread: deque[str] = deque()
 
     async def urls(self) -> AsyncGenerator[list[str], None]:
-        """In batches, so that a long sitemap stalls no other site."""
+        """Those of the next few files, in batches, so that a long sitemap stalls no other site."""
         scope = self._site.scope
         named = [resolve(scope.home, url) for url in await self._fetcher.robots.sitemaps(scope.home)]
         usual = [scope.at_home(f"{folder}/sitemap.xml") for folder in (scope.folder, origin_of(scope.home)) if folder]
-        waiting, met = deque(filter(None, [*named, *usual])), set()
-        while waiting and self._files_left and self._urls_left:
-            if url_key(url := waiting.popleft()) in met:
-                continue
-            met.add(url_key(url))
-            sitemap = await self._read(url)
+        self._meet([*named, *usual])
+        for _ in range(FILES_AT_ONCE):
+            if not self.unread or not (room := self._max_urls - self.listed):
+                return
+            sitemap = await self._read(self.unread.popleft())
             if sitemap.is_index:
-                waiting += sitemap.urls[: self._files_left]
+                self._meet(sitemap.urls)
                 continue
             # No one file takes all the room, or a blog's would crowd out the team's.
-            is_last = all(url_key(other) in met for other in waiting)
-            urls = [url for url in sitemap.urls if scope.is_core(url)][: self._urls_left // (1 if is_last else 2)]
-            self._urls_left -= len(urls)
+            urls = [url for url in sitemap.urls if scope.is_core(url)][: room // (2 if self.unread else 1)]
+            self.listed += len(urls)
             for start in range(0, len(urls), _BATCH):
                 yield urls[start : start + _BATCH]
 
+    def _meet(self, files: list[str]) -> None:
+        for url in files:
+            if url and url_key(url) not in self._met and len(self._met) < MAX_FILES:
+                self._met.add(url_key(url))
+                self.unread.append(url)
+
     async def _read(self, url: str) -> Sitemap:
         site = self._site
-        self._files_left -= 1
         if url in site.sitemaps:
             return Sitemap(*json.loads(site.state.text(site.sitemaps[url])))
         sitemap = Sitemap(False, [])
         try:
             response = await self._fetcher.resource(url, meta={"download_maxsize": MAX_SIZE})
             if response.status == 200:
-                sitemap = await asyncio.to_thread(read_sitemap, response.url, response.body, self._urls_left)
+                sitemap = await asyncio.to_thread(read_sitemap, response.url, response.body, self._max_urls)
         except Skip as skip:
             site.links.skip(url, skip)
         site.state.add(site.name, SITEMAP, url, text=json.dumps(sitemap))

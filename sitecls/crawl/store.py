@@ -18,7 +18,7 @@ PAGE, REDIRECT = "page", "redirect"
 class Room:
     """The bytes of memory that are left for the parsed pages of all open sites."""
 
-    free: int = 200 << 20
+    free: int = 128 << 20
 
 
 class StoredSite:

@@ -1,4 +1,5 @@
 import json
+from xml.etree import ElementTree
 
 import pytest
 from crawling import run_crawl, start_scrapy
@@ -59,6 +60,14 @@ def test_site_text_is_no_formula_in_csv_and_stays_as_it_is_in_json(serve, crawl,
     run = crawl(serve({"/": page("Home", *routes), **routes}).url, output=("-O", "pages.csv", "-O", "pages.json"))
     assert {row["title"] for row in run.rows} == {"Home", titles[-1], *(f"'{title}" for title in titles[:-1])}
     assert {row["title"] for row in json.loads((tmp_path / "pages.json").read_text())} == {"Home", *titles}
+
+
+def test_no_title_breaks_a_feed(serve, crawl, tmp_path):
+    routes = {"/": page("Red\x1b[31m\x01", "/unclosed"), "/unclosed": "<title>" + "All of the page. " * 10_000}
+    run = crawl(serve(routes).url, output=("-O", "pages.csv", "-O", "pages.xml"))
+    titles = [title.text for title in ElementTree.parse(tmp_path / "pages.xml").iter("title")]
+    assert titles == [row["title"] for row in run.rows]
+    assert (titles[0], len(titles[1])) == ("Red [31m", 1000)
 
 
 def test_an_empty_result_has_its_header_in_the_users_encoding(serve, crawl, tmp_path):
@@ -139,3 +148,11 @@ def test_a_users_other_spiders_are_left_alone(in_users_project, tmp_path):
     run = in_users_project("own")
     assert run.rows == [{"label": "mine", "ROBOTSTXT_OBEY": "False", "DOWNLOAD_TIMEOUT": "180", "seen": "mine True"}]
     assert (tmp_path / "pages.csv").read_bytes().startswith(b"label")
+
+
+def test_a_proxy_and_the_http_cache_work(serve, crawl, tmp_path):
+    pages = flat_site(4)
+    proxy = serve(lambda seen: pages.get(seen.path.removeprefix("http://acme.test")))
+    options = {"env": {"http_proxy": proxy.url}, "settings": {"HTTPCACHE_ENABLED": 1, "HTTPCACHE_DIR": tmp_path}}
+    assert crawl("http://acme.test/", **options).paths == crawl("http://acme.test/", **options).paths == sorted(pages)
+    assert len(proxy.page_paths) == len(pages)

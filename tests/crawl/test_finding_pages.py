@@ -66,6 +66,12 @@ def test_a_start_page_may_move_by_meta_refresh(serve, crawl):
     assert sum(row["url"].startswith(new.url) for row in run.rows) == 3
 
 
+def test_a_start_page_with_links_of_its_own_does_not_move_by_meta_refresh(serve, crawl):
+    other, routes = serve(flat_site(2)), flat_site(3)
+    routes["/"] = f"<meta http-equiv=refresh content='5;url={other.url}'>" + routes["/"]
+    assert (crawl(serve(routes).url).paths, other.seen) == (sorted(routes), [])
+
+
 def test_a_domain_that_has_only_a_www_host(serve, crawl):
     site = serve(flat_site(3))
     assert len(crawl(f"acme.test:{site.port}", dns={"www.acme.test": "127.0.0.1"}).rows) == 3
@@ -131,6 +137,14 @@ def test_sitemaps_of_every_kind(serve, crawl):
     routes |= {path: page(path[1:4]) for path in listed}
     assert crawl(url).paths == ["/", *listed]
     assert not other.seen
+
+
+def test_a_long_index_is_read_to_its_end_and_an_endless_one_is_not(serve, crawl):
+    files = {f"/sitemap/{number}": sitemap(f"/{name_of(number)}") for number in range(1, 120)}
+    long = serve(flat_site(120) | files | {"/": page("Home"), "/sitemap.xml": sitemap(*files, kind="sitemap")})
+    endless = serve(lambda seen: page("Home") if seen.path == "/" else sitemap(f"{seen.path}0", kind="sitemap"))
+    assert len(crawl(f"{long.url},{endless.url}").rows) == 121
+    assert len(endless.seen) == 52
 
 
 def test_one_row_per_page(serve, crawl):

@@ -229,11 +229,12 @@ def test_what_is_no_page_or_past_a_limit_is_skipped(serve, crawl):
         "/bomb": Reply(bomb, headers={"Content-Encoding": "gzip"}),
         "/nested": "<ul><li>" * 500_000,
         "/deep": "<div>" * 990,
+        "/options": page("Form", body="<select>" + "<option>x" * 200_000),
         "/fonts": page("Old", body="<font size=2>text " * 600),
     }
     site = serve({"/": page("Home", *awkward), "/sitemap.xml": text(bomb), **awkward})
     run = crawl(site.url, settings={"MEMUSAGE_CHECK_INTERVAL_SECONDS": 0.1, **STATS})
-    assert run.paths == ["/", "/fonts"]
+    assert run.paths == ["/", "/fonts", "/options"]
     counts = [run.stat(f"sitecls/skipped/{reason}") for reason in ("not_html", "too_large", "unparsable")]
     assert counts == [3, 3, 2]
     assert sum(sent) < 16 << 20

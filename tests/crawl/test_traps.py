@@ -10,6 +10,9 @@ import pytest
 from crawling import run_crawl
 from loopback import name_of, page
 
+from sitecls.crawl.traps import Traps
+from sitecls.page import PageParser
+
 FRENCH = re.findall(r"\w+", "janvier février mars avril mai juin juillet août septembre octobre novembre décembre")
 FACETS = {name: [f"{name}{name_of(n)}" for n in range(6)] for name in ("colour", "size", "brand", "cloth", "sort")}
 TAGS = [*FACETS["colour"], *FACETS["size"]]
@@ -140,3 +143,12 @@ def test_real_pages_that_look_generated_are_all_fetched(serve, crawl):
     site = serve(routes)
     crawl(site.url)
     assert set(routes) - set(site.paths) == set()
+
+
+def test_a_parameter_that_is_idle_on_some_pages_still_turns_the_pages_of_others():
+    traps, parser = Traps(), PageParser()
+    paths = [*(f"/{name}?page={number}" for name in ("shop", "team") for number in range(1, 9)), "/news"]
+    for url in (f"http://acme.test{path}" for path in paths):
+        traps.observe(url, parser.parse(url, page(url[17:21])), [])
+    assert traps.verdict("http://acme.test/news?page=2") == ""
+    assert "changes nothing" in traps.verdict("http://acme.test/news?page=a1b2c3")

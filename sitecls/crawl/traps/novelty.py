@@ -13,7 +13,8 @@ _MAX_REMEMBERED = 200_000
 _NEW_WORDS = 3  # a calendar in any language names a new month and a new weekday at most
 _DATE_WORD = re.compile(rf"{MONTHS}|(?:mon|tues?|wed|wednes|thu|thurs|fri|sat|satur|sun)(?:day)?|.*0.*")
 _NOT_FOUND = re.compile(
-    r"\W*(?:(?:error|oops|sorry|404)\W+)*(?:404|(?:page |file )?not found|page (?:does not|doesn.t) exist)\s*(?:$|[^\w\s])",
+    r"\W*(?:(?:error|oops|sorry|404)\W+)*(?:404|(?:page |file )?not found|page (?:does not|doesn.t) exist)"
+    r"\s*(?:$|[^\w\s])",
     re.IGNORECASE,
 )
 

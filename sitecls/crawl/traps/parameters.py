@@ -1,5 +1,6 @@
 """Query parameters that turn out to make no difference, such as a session id under an unknown name."""
 
+import re
 from collections import defaultdict
 
 from sitecls.page.urls import url_key
@@ -7,6 +8,8 @@ from sitecls.page.urls import url_key
 _ENOUGH_PAGES = 2
 _ENOUGH_VALUES = 5  # `page=1` changes nothing either, but it is a single value
 _MAX_PARAMETERS = 20
+# `page=2` or `id=7` may change nothing on one page and everything on the next.
+_COUNTER = re.compile(r"(?!sid=|.*sess).*=\d{1,3}", re.IGNORECASE)
 
 
 class IdleParameters:
@@ -33,7 +36,8 @@ class IdleParameters:
         """Whether a page was fetched whose URL differs in an idle parameter alone."""
         return bool(self._idle) and any(
             name in self._idle and ((name, rest) in self._contents or ("", rest) in self._contents)
-            for name, _, rest in _parameters(url_key(url))
+            for name, pair, rest in _parameters(url_key(url))
+            if not _COUNTER.fullmatch(pair)
         )
 
     def _judge(self, name: str) -> None:
