@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# pip does not compile an editable package, and Python may be set not to.
+COMPILE := $(BIN)/python -m compileall -q sitecls spiders pipelines
 
 .PHONY: crawl test bench
 
@@ -26,8 +28,10 @@ $(BIN)/python:
 
 .venv/installed: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt
+	$(COMPILE)
 	touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".[dev]"
+	$(COMPILE)
 	touch $@ .venv/installed

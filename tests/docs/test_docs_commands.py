@@ -59,7 +59,8 @@ def case(page):
 def test_the_commands_of_a_page_work(page, tmp_path, tmp_path_factory):
     project = copy_project(tmp_path)
     # The installed package is the one under test; the copy must not hide it.
-    variables = {"PATH": set_up(project), "PYTHONSAFEPATH": "1", "PYTHONPATH": str(ROOT), "MAKEFLAGS": "", "URL": ""}
+    variables = {"PATH": set_up(project), "PYTHONSAFEPATH": "1", "PYTHONPATH": str(ROOT)}
+    variables |= dict.fromkeys(["MAKEFLAGS", "URL", "ARGS"], "")  # those of `make test`
     with ExitStack() as stack:
         acme, other = stack.enter_context(DemoSite()), stack.enter_context(DemoSite())
         addresses = {"acme.com": f"127.0.0.1:{acme.server_port}", "example.org": f"127.0.0.1:{other.server_port}"}
