@@ -32,7 +32,7 @@ class BagBuilder:
 
     def add(self, number: int, fields: Fields) -> None:
         for field, words in fields.items():
-            distinct = dict.fromkeys(words)
+            distinct = words if isinstance(words, dict) else dict.fromkeys(words)
             self._found[field].extend(map(self._ids[field].__getitem__, distinct))
             self._runs[field] += number, len(distinct)
 

@@ -27,6 +27,7 @@ BASE, STACKED, PLAIN = "base", "stacked", "plain"
 _PAPER_LEARNERS = ("hubs", "winnow", "tree")
 _MIN_PAGES_FOR_EXAMPLES = 10
 _EXAMPLES, _DRAWS = 3, 3
+_PLAIN_LIFT = 1.2  # moves the cut to 0.2: F1 peaks at a cut of half its value, and a plain bag of words has a low one
 
 
 class PartialTrial(NamedTuple):
@@ -82,7 +83,7 @@ class Trial(NamedTuple):
         (model, lacking), evidence = self.models[fold], self.study.evidence
         views, scores = model.views(evidence), {}
         plain = self.plain[fold].views(self.study.plain_bags, len(model.categories))
-        for start, own in (PLAIN, sigmoid(plain[0])), (BASE, sigmoid(views[0])):
+        for start, own in (PLAIN, sigmoid(plain[0] + _PLAIN_LIFT)), (BASE, sigmoid(views[0])):
             scores[start] = own
             names = (f"{start} + {learner}" for learner in _PAPER_LEARNERS)
             scores |= zip(names, learners.relabel(own, *_PAPER_LEARNERS), strict=True)

@@ -1,15 +1,17 @@
 """The `labels.csv` of `train` and `evaluate`."""
 
+import re
 from pathlib import Path
 
 from sitecls.errors import InputError
 from sitecls.files.table import Line, Table, is_address, read_table
 
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _LABEL_HEADERS = ("label", "labels", "category", "class", "type", "kind", "pagetype", "tag")
 
 
 def category_name(typed: str) -> str:
-    return " ".join(typed.lower().split())
+    return " ".join(_CONTROL.sub(" ", typed).lower().split())
 
 
 def read_labels(path: str | Path) -> dict[str, str]:

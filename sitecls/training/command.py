@@ -4,6 +4,7 @@ import os
 import sys
 from abc import abstractmethod
 from argparse import ArgumentParser, Namespace
+from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -48,6 +49,8 @@ class LabelledCommand(ScrapyCommand):
             raise UsageError("name one labels.csv or corpus folder" + (f", not: {' '.join(args)}" if args else ""))
         if opts.extra_pages < 0:
             raise UsageError("--extra-pages cannot be negative")
+        if isinstance(sys.stdout, TextIOWrapper):  # a label may not fit the console's encoding
+            sys.stdout.reconfigure(errors="backslashreplace")
         try:
             if opts.output:
                 _check_output(opts.output, Path(args[0]))

@@ -72,11 +72,11 @@ class Trainer:
 
     def _relabel_lessons(self, study: Study, classifier: Classifier) -> Iterator[RelabelLesson]:
         truth, weight = self.split.targets[study.name]
-        # Halfway to the metric, in which a false hit on a large site costs as much as a miss there.
-        weight = np.sqrt(weight * np.minimum(1, SITE_CAP / (truth.sum(axis=0) + 5)))
         for kind, pages, evidence in study.samples:
-            views = classifier.views(evidence.bags, len(self.split.categories))
-            yield stacked.Cases.of(signals(evidence, views)), truth[pages], weight[pages] * _SAMPLE_WEIGHTS[kind]
+            found = signals(evidence, classifier.views(evidence.bags, len(self.split.categories)))
+            if kind == WHOLE:  # the first sample
+                weight = np.sqrt(weight * _worth_in_metric(truth, kin=1 + np.exp(found["likeness kin count"])))
+            yield stacked.Cases.of(found), truth[pages], weight[pages] * _SAMPLE_WEIGHTS[kind]
 
     def _finder(self, sites: Sequence[tuple[Study, Floats]]) -> Forest:
         cases = [case for site in sites for case in self._finder_cases(*site)]
@@ -106,3 +106,9 @@ class Trainer:
                 pages = random.sample(np.flatnonzero(side).tolist(), min(_PAGES_PER_SIDE, side.sum()))
                 worth = np.full(len(pages), side.sum() / max(1, len(pages)) * 10 / yes.sum())
                 yield {name: values[pages] for name, values in columns.items()}, yes[pages], worth
+
+
+def _worth_in_metric(truth: Bools, kin: Floats) -> Floats:
+    """About what a mistake on each page would cost: a false hit as much as a miss, unless many like it come along."""
+    share = np.minimum(1, SITE_CAP / (truth.sum(axis=0) + 5))
+    return np.where(truth, share, np.minimum(share, SITE_CAP / kin))

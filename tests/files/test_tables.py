@@ -24,7 +24,7 @@ def file(tmp_path):
         f"sep=;\nurl;label\n{ONE};bio\n{TWO};job",
         f"Label\tWebsite\tNotes\n bio \t {ONE} \tchecked\n\t\t\n\njob\t{TWO}\t\n",
         f"Our labels, March\n\nurl;label\r{ONE};bio\r{TWO};job\r{ONE};bio\rcedar.test;\r",
-        f"{ONE}\tbio\n{TWO}\tjob\n",
+        f"{ONE}\tbio\0\n{TWO}\tjob\n",
         f'site,url,label,base_label,hub\nacme.test,{ONE},bio,other,http://acme.test/\nbirch.test,"{TWO}",job,job,\n',
     ],
 )

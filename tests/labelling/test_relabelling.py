@@ -4,13 +4,17 @@ from random import Random
 
 import numpy as np
 import pytest
-from invented import bio, company, routes, saved_site
+from invented import bio, company, essay, routes, saved_site
 from parsel import Selector
 from sklearn.ensemble import HistGradientBoostingClassifier
 
+from sitecls.hubs.lists import hub_lists
 from sitecls.model import load_model
 from sitecls.relabel.forest import Forest
-from sitecls.site.finish import LEARNERS, Examples, finish_site
+from sitecls.site.evidence import gather
+from sitecls.site.finish import LEARNERS, Examples, final_scores, finish_site
+from sitecls.site.graph import Site
+from sitecls.site.verdicts import Verdicts
 
 MODEL = load_model()
 
@@ -27,30 +31,44 @@ def test_each_learner_labels_a_plain_site(learner):
     assert labels == {path: page.label for path, page in pages.items()}
 
 
-def test_a_crawl_corrects_a_missed_page_and_a_false_hit(serve, crawl):
+@pytest.mark.parametrize("learner", ["stacked", "winnow", "tree", "hubs"])
+def test_hubs_correct_a_missed_page_and_a_false_hit(learner):
+    pages = company(6, size=8)
+    site, truth = Site(saved_site(routes(pages))), [pages[path].label for path in sorted(pages)]
+    evidence = gather(site, hub_lists(site))
+    views, column = MODEL.views(evidence), MODEL.categories.index("bio")
+    missed, false_hit = truth.index("bio"), next(page for page, url in enumerate(site.urls) if "/on-" in url)
+    views[:2, missed, column], views[:2, false_hit, column] = -1, 1
+    base, final = (final_scores(site, evidence, views, MODEL, name) for name in ("none", learner))
+    assert [Verdicts.of(base, MODEL.categories).labels[page] for page in (missed, false_hit)] == ["other", "bio"]
+    assert Verdicts.of(final, MODEL.categories).labels == truth
+
+
+def test_a_crawl_finds_a_bio_that_only_its_list_gives_away(serve, crawl):
     names = ["Ione Szalay", "Hamid Oduya", "Greta Quillon", "Elif Tessaro", "Jorun Penhallow", "Bertil Abernoth"]
     topics = ["rivets", "gaskets", "solder", "bearings", "lacquer", "pallets", "torque"]
+    people = {f"/a/{number}": (name, bio(name)) for number, name in enumerate(names)}
+    people["/a/x"] = ("Kasimir Vinterberg", "<p>Sails at weekends, and bakes bread.</p>")
+    posts = {f"/blog/{number}": (f"How to store {topic}", essay(topic)) for number, topic in enumerate(topics)}
 
-    def html(title, kind, body):
-        return f"<title>{title}</title><nav><a href=/>Home</a></nav><div class={kind}><h1>{title}</h1>{body}</div>"
+    def hub(title, pages):
+        return title, "<ul>" + "".join(f"<li><a href={path}>{name}</a>" for path, (name, _) in pages.items()) + "</ul>"
 
-    def hub(title, kind, pages):
-        return html(title, "index", "".join(f"<p class={kind}><a href={path}>{path[-1]}</a>" for path in pages))
+    hubs = {"/a/": hub("Team", people), "/blog/": hub("Blog", posts)}
+    pages = people | posts | hubs | {"/": hub("Home", hubs)}
+    server = serve({path: f"<title>{name} | Acme</title><h1>{name}</h1>{body}" for path, (name, body) in pages.items()})
+    row = next(row for row in crawl(server.url).rows if row["url"].endswith("/a/x"))
+    assert (row["base_label"], row["label"], row["hub"]) == ("other", "bio", f"{server.url}a/")
 
-    people = {f"/a/{number}": html(name, "left", bio(name)) for number, name in enumerate(names)}
-    people["/a/x"] = html("Kaz", "left", "<p class='role'>Keeper of the keys</p><p>Sails at weekends.</p>")
-    posts = {
-        f"/b/{n}": html(f"How to store {t}", "right", f"<p>Five tips on {t}, and why") for n, t in enumerate(topics)
-    }
-    posts["/b/x"] = html("Corinna Lindqvar", "right", "<p>She joined as chief officer. Her tips on resin, and why")
-    hubs = {"/": hub("Home", "go", ["/a/", "/b/"]), "/a/": hub("Us", "a", people), "/b/": hub("Blog", "b", posts)}
-    server = serve(people | posts | hubs)
-    rows = {row["url"].removeprefix(server.url[:-1]): row for row in crawl(server.url).rows}
-    assert [(rows[path]["base_label"], rows[path]["label"]) for path in ("/a/x", "/b/x")] == [
-        ("other", "bio"),
-        ("bio", "other"),
-    ]
-    assert [rows[path]["hub"] for path in ("/a/x", "/b/x")] == [f"{server.url}a/", f"{server.url}b/"]
+
+def test_a_site_whose_links_are_held_thriftily_keeps_its_rows(monkeypatch):
+    def found():
+        return [(row.label, row.name, row.wrapper) for row in finished(routes(company(7))).values()]
+
+    expected = found()
+    monkeypatch.setattr("sitecls.site.graph._MANY_ANCHORS", 0)
+    monkeypatch.setattr("sitecls.site.links._MANY_PARTS", 1)
+    assert found() == expected
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -83,6 +101,11 @@ def test_a_tiny_site_without_hubs_keeps_its_finds(size):
 @pytest.mark.parametrize("learner", LEARNERS)
 def test_an_empty_page_is_other(html, learner):
     assert [row.label for row in finished({"/": html}, learner=learner).values()] == ["other"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_home_page_alone_is_other(seed):
+    assert finished({"/": company(seed)["/"].html})["/"].label == "other"
 
 
 def test_examples_find_the_rest_of_a_kind_that_the_model_does_not_know():

@@ -7,7 +7,8 @@ from parsel import Selector
 
 from sitecls.hubs import builders
 from sitecls.hubs.cotraining import CoTraining
-from sitecls.hubs.lists import stretches
+from sitecls.hubs.explanation import explain
+from sitecls.hubs.lists import hub_lists, stretches
 from sitecls.hubs.proposal import small_sets
 from sitecls.hubs.xpath import literal, to_xpath
 from sitecls.page import PageParser
@@ -85,6 +86,24 @@ HUB = """<body><ul><li><a href=/menu>Menu</a></li></ul>
 def test_a_builder_generalises_no_further_than_it_must(build, examples, expected):
     wrapper = build([anchor for anchor in anchors_of(HUB) if anchor.url[-2:] in [f"/{name}" for name in examples]])
     assert selected(HUB, wrapper) == expected
+
+
+def explained(hub, labels):
+    site = Site(saved_site({"/": hub} | {f"/{name}": f"<p>{name}" for name in labels}))
+    found = explain(site, hub_lists(site), ["other", *labels.values()], [False] + [True] * len(labels))
+    return {site.urls[page][-1]: Selector(hub).xpath(f"{e.wrapper}/@href").getall() for page, e in found.items()}
+
+
+def test_cards_with_footers_are_one_list():
+    hub = "".join(f"<article><h3>{name}</h3><footer><a href=/{name}>More</a></footer></article>" for name in "abc")
+    assert explained(hub, dict.fromkeys("abc", "bio"))["b"] == ["/a", "/b", "/c"]
+
+
+@pytest.mark.parametrize("filler", [0, 200])
+def test_a_section_of_a_longer_list_is_selected_alone(filler):
+    hub = f"<h2>Staff</h2>{listing('abc')}<h2>Jobs</h2>{listing('def')}" + "<p><a href=/gone>x</a>" * filler
+    selections = explained(hub, dict.fromkeys("abc", "bio") | dict.fromkeys("def", "job"))
+    assert (selections["a"], selections["f"]) == (["/a", "/b", "/c"], ["/d", "/e", "/f"])
 
 
 def listing(names):
