@@ -11,8 +11,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sitecls.training.folds import is_webkb
-
 SITECLS = (sys.executable, "-m", "sitecls")
 OUTPUT = "pages.csv"
 
@@ -56,9 +54,9 @@ class Bench:
             raise BenchError(f"{expected} rows were expected, but {count} were written")
         return count
 
-    def modern_starts(self) -> dict[str, str]:
-        """The start file of each corpus site but WebKB's."""
-        return {row["site"]: row["start"] for row in read_csv(self.corpus / "sites.csv") if not is_webkb(row["site"])}
+    def starts(self) -> dict[str, str]:
+        """The start file of each corpus site that has one."""
+        return {row["site"]: row["start"] for row in read_csv(self.corpus / "sites.csv") if row["start"]}
 
     @contextmanager
     def served(self, name: str, sitemap: bool = False) -> Iterator[Any]:

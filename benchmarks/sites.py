@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from benchmarks.bench import Bench, table
 from benchmarks.generated import Company
 from benchmarks.hosting import hosted
+from sitecls.training.folds import is_webkb
 
 _HEADER = "sites | pages | s | CPU per page, ms | sites per minute per core | peak MB"
 
@@ -17,7 +18,7 @@ def measure(bench: Bench) -> Iterator[str]:
             rows.append(_row(bench, "generated", urls, count * len(company)))
     if bench.corpus.exists() and bench.server.exists():
         with ExitStack() as stack:
-            chosen = list(bench.modern_starts().items())[:: 20 if bench.quick else 3]
+            chosen = [start for start in bench.starts().items() if not is_webkb(start[0])][:: 20 if bench.quick else 3]
             urls = [stack.enter_context(bench.served(name)).url_of(start) for name, start in chosen]
             rows.append(_row(bench, "of the corpus", urls))
     yield table(_HEADER, rows)

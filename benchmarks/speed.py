@@ -1,9 +1,10 @@
-"""Whole crawls of the largest and the smallest modern corpus sites, against the peer."""
+"""Whole crawls of the largest and the smallest corpus sites, against the peer."""
 
 import sys
 from collections.abc import Iterator
 
 from benchmarks.bench import OUTPUT, Bench, read_csv, table
+from sitecls.training.folds import is_webkb
 
 _LARGE, _SMALL = 4, 3
 _SMALL_REPEATS = 3  # the fastest counts
@@ -11,10 +12,11 @@ _HEADER = "site | pages | rows, peer | rows, sitecls | peer, s | sitecls, s | ti
 
 
 def measure(bench: Bench) -> Iterator[str]:
-    starts = bench.modern_starts()
+    starts = bench.starts()
     sizes = {name: len(read_csv(bench.corpus / f"{name}.labels.csv")) for name in starts}
-    by_size = sorted(sizes, key=sizes.__getitem__)
-    large, small = (by_size[-1:], by_size[:1]) if bench.quick else (by_size[: -_LARGE - 1 : -1], by_size[:_SMALL])
+    by_size = sorted(sizes, key=sizes.__getitem__, reverse=True)
+    modern, webkb = [name for name in by_size if not is_webkb(name)], list(filter(is_webkb, by_size))
+    large, small = (webkb[:1], modern[-1:]) if bench.quick else (modern[:_LARGE] + webkb[:1], modern[-_SMALL:])
     bench.run(sys.executable, bench.peer, bench.corpus, "peer.pickle")
     peer_crawl = (sys.executable, "-m", "scrapy", "runspider", bench.peer, "-amodel=peer.pickle", "-O", OUTPUT)
     rows = []

@@ -76,7 +76,7 @@ class LinkTable:
         return self._hubs[number] >= 0
 
     def are_linked(self, numbers: Ints) -> Bools:
-        return self._groups[numbers, _LIST].astype(bool)
+        return np.frombuffer(self._hubs, np.intc).take(numbers) >= 0
 
     def families(self, numbers: Ints) -> Ints:
         """Equal for URLs of one folder and list."""
