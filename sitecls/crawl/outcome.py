@@ -14,6 +14,8 @@ _FAILED_START = {
     Reason.REFUSED: Ending.REFUSED,
     Reason.MISSING: Ending.MISSING,
     Reason.NOT_HTML: Ending.MISSING,
+    Reason.TOO_LARGE: Ending.MISSING,
+    Reason.UNPARSABLE: Ending.MISSING,
     Reason.CERTIFICATE: Ending.CERTIFICATE,
 }
 _LOSSES = (Reason.ROBOTS, Reason.REFUSED, Reason.SERVER_ERROR, Reason.UNREACHABLE, Reason.CERTIFICATE, Reason.TRAP)
