@@ -37,12 +37,18 @@ class BagBuilder:
             self._runs[field] += number, len(distinct)
 
     def bags(self, size: int) -> dict[str, Bag]:
-        bags = {}
-        for field, ids in self._ids.items():
-            words = sorted(ids)
-            renumbered = np.argsort(np.fromiter(map(ids.__getitem__, words), np.int32)).astype(np.int32)
-            runs = np.array(self._runs[field], np.int32)
-            pages = runs[::2].repeat(runs[1::2])
-            order = np.argsort(pages, kind="stable")
-            bags[field] = Bag(size, words, pages[order], renumbered[np.frombuffer(self._found[field], np.intc)[order]])
-        return bags
+        """Empties the builder as it goes, since a large site has no room for its words twice."""
+        return {field: self._bag(field, size) for field in list(self._ids)}
+
+    def _bag(self, field: str, size: int) -> Bag:
+        ids = self._ids.pop(field)
+        words = sorted(ids)
+        renumbered = np.argsort(np.fromiter(map(ids.__getitem__, words), np.int32)).astype(np.int32)
+        found = renumbered[np.frombuffer(self._found.pop(field), np.intc)]
+        pages, lengths = np.array(self._runs.pop(field), np.int32).reshape(-1, 2).T
+        order = np.argsort(pages, kind="stable")
+        moves = (lengths.cumsum()[order] - lengths[order].cumsum()).astype(np.int32)
+        places = moves.repeat(lengths[order])
+        places += np.arange(len(found), dtype=np.int32)
+        found = found[places]
+        return Bag(size, words, pages[order].repeat(lengths[order]), found)

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain, pairwise
 
-from sitecls.classifier.bags import Fields
+import numpy as np
+
+from sitecls.classifier.bags import Bag, Fields
 from sitecls.classifier.cues import count_cues, cues, phrase_cues
 from sitecls.classifier.reading import Reading
 from sitecls.page import Page
@@ -18,6 +20,7 @@ GLANCE = {"folders": 1.0, "leaf": 0.7, "title": 1.0, "opening": 1.5, "schema": 0
 
 _CONTENT = {"text": 2.0, "lead": 1, "pairs": 1, "title": 1, "mentions": 1, "lead_cues": 1, "label_cues": 0.7}
 _SETTING = {"folders": 1.0, "parent": 1, "leaf": 1, "anchors": 1, "hubs": 1, "url_cues": 1, "link_cues": 0.7}
+_SETTING |= {"site": 0.7}
 _LOOK = {"markup": 1.0, "schema": 1, "body": 0.7, "markup_cues": 0.7}
 # The first view is the base classifier. The others see a side of the page each, for the relabeller to weigh.
 VIEWS = (
@@ -29,6 +32,8 @@ VIEWS = (
 
 _MAX_INBOUND = 20
 _ROLES = ("student", "faculty", "staff", "officer")
+_ACADEMIC = {f"{cue} 0" for cue in ("faculty", "student", "studies", "papers", "research", "is student", "is faculty")}
+_SITE_KINDS = {"company": 0, "either": 0.06, "university": 0.12}  # from what share of those cues a page mentions
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
@@ -89,6 +94,14 @@ def site_fields(reading: Reading) -> Fields:
         "markup_cues": cues(markup),
         "mentions": _levels(count_cues(reading.counts) + Counter(phrase_cues(reading.words))),
     }
+
+
+def site_kind(mentions: Bag) -> Bag:
+    """One word that all of a site's pages share. A `project` is research at a university, and an order at an agency."""
+    is_academic = np.array([word in _ACADEMIC for word in mentions.words], bool)
+    share = is_academic[mentions.ids].sum() / len(_ACADEMIC) / mentions.size
+    kind = [kind for kind, least in _SITE_KINDS.items() if share >= least][-1]
+    return Bag(mentions.size, [kind], np.arange(mentions.size, dtype=np.int32), np.zeros(mentions.size, np.int32))
 
 
 def _schema(page: Page) -> list[str]:

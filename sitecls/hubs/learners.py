@@ -48,4 +48,5 @@ def tree(features: Features, tentative: Bools) -> Floats:
         criterion="entropy", min_samples_leaf=2, ccp_alpha=2 / len(tentative), random_state=0
     )
     leaves = learner.fit(matrix, tentative).apply(matrix)
-    return np.take((np.bincount(leaves, tentative) + 0.5) / (np.bincount(leaves) + 1), leaves)
+    shares: Floats = ((np.bincount(leaves, tentative) + 0.5) / (np.bincount(leaves) + 1))[leaves]
+    return shares

@@ -9,7 +9,7 @@ import numpy as np
 
 from sitecls.arrays import Floats, Ints
 from sitecls.classifier.bags import Bag, BagBuilder
-from sitecls.classifier.fields import site_fields
+from sitecls.classifier.fields import site_fields, site_kind
 from sitecls.classifier.reading import Reading
 from sitecls.classifier.shape import Shape
 from sitecls.hubs.lists import HubList
@@ -59,8 +59,9 @@ def gather(site: Site, lists: Sequence[HubList]) -> Evidence:
         bags.add(number, {"steps": reading.steps, "paths": paths, "lists": listed_in[number], "place": place})
 
     menus = [listed.is_menu(site) for listed in lists]
+    built = bags.bags(len(site))
     return Evidence(
-        bags=bags.bags(len(site)),
+        bags=built | {"site": site_kind(built["mentions"])},
         shapes=np.log2(1 + shapes),
         members=Membership.of([listed.members for listed in lists]),
         hubs=Membership.of([[] if menu else listed.hubs for listed, menu in zip(lists, menus, strict=True)]),

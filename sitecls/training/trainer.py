@@ -111,4 +111,4 @@ class Trainer:
 def _worth_in_metric(truth: Bools, kin: Floats) -> Floats:
     """About what a mistake on each page would cost: a false hit as much as a miss, unless many like it come along."""
     share = np.minimum(1, SITE_CAP / (truth.sum(axis=0) + 5))
-    return np.where(truth, share, np.minimum(share, SITE_CAP / kin))
+    return np.asarray(np.where(truth, share, np.minimum(share, SITE_CAP / kin)))
