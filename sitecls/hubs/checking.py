@@ -20,7 +20,7 @@ from sitecls.site.graph import Site
 _MAX_STRAYS = 0.1  # the share of an XPath's links that may lead to pages of another kind, outside its list
 _GOOD_ENOUGH = 0.95
 _UNSAVED, _NO_PAGE = -1, -2
-_MAX_CONTEXT_LINKS = 150  # an XPath on a link's surroundings takes time quadratic in the hub
+_MAX_CONTEXT_WORK = 2_000_000  # links × characters: an XPath on a link's surroundings reads the hub again for each
 
 
 class Hub:
@@ -28,10 +28,11 @@ class Hub:
 
     def __init__(self, site: Site, number: int) -> None:
         self.number, self._site = number, site
-        self._root = Selector(site.html(number), type="html").root
+        self._root = Selector(html := site.html(number), type="html").root
         base = self._root.find(".//base[@href]")
         self._base = (base is not None and resolve(site.urls[number], base.get("href", ""))) or site.urls[number]
         self._links = [link for part in site.layouts[number] for link in part.links]
+        self._is_small = len(self._links) * len(html) <= _MAX_CONTEXT_WORK
         self._tried: dict[str, list[int]] = {}
 
     def best_xpath(self, listed: HubList, labels: Sequence[str], working: dict[Wrapper, str]) -> tuple[str, set[int]]:
@@ -49,7 +50,7 @@ class Hub:
 
         best: tuple[float, str, list[int]] = (0, "", [])
         known = [working[wrapper]] if wrapper in working else []
-        for xpath in chain(known, _plainest_first(wrapper, len(self._links) <= _MAX_CONTEXT_LINKS)):
+        for xpath in chain(known, _plainest_first(wrapper, with_context=self._is_small)):
             targets = self._targets(xpath)
             if (whole := quality(targets)) > _GOOD_ENOUGH:
                 working[wrapper] = xpath

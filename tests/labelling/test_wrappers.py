@@ -99,7 +99,7 @@ def test_cards_with_footers_are_one_list():
     assert explained(hub, dict.fromkeys("abc", "bio"))["b"] == ["/a", "/b", "/c"]
 
 
-@pytest.mark.parametrize("filler", [0, 200])
+@pytest.mark.parametrize("filler", [0, 500])
 def test_a_section_of_a_longer_list_is_selected_alone(filler):
     hub = f"<h2>Staff</h2>{listing('abc')}<h2>Jobs</h2>{listing('def')}" + "<p><a href=/gone>x</a>" * filler
     selections = explained(hub, dict.fromkeys("abc", "bio") | dict.fromkeys("def", "job"))
