@@ -70,7 +70,7 @@ def _vocabulary(bags: Sequence[Bag], min_sites: int) -> FieldWeights:
 def _matrix(field: FieldWeights, bags: Sequence[Bag]) -> Any:
     matrices = []
     for bag in bags:
-        rows, columns, values = field.entries(bag)
+        rows, columns, values = map(np.concatenate, zip(*field.entries(bag), strict=True))
         ends = np.searchsorted(rows, np.arange(bag.size + 1)).astype(np.int32)
         matrices.append(sparse.csr_matrix((values, columns, ends), (bag.size, len(field.words))))
     return sparse.vstack(matrices, "csr")

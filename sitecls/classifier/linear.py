@@ -1,15 +1,17 @@
 """A linear classifier over several bags of words, each normalised by itself."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import repeat
+from itertools import pairwise, repeat
 from typing import Any, Self
 
 import numpy as np
 
 from sitecls.arrays import Arrays, Floats, Ints, nest, nested, pack, unpack
 from sitecls.classifier.bags import Bag, Fields
+
+_PAGES_AT_ONCE = 2000  # bounds the memory that a large site takes
 
 
 def as_stored(numbers: Floats) -> Floats:
@@ -31,19 +33,22 @@ class FieldWeights:
         """The column of each of the bag's words, or -1."""
         return np.fromiter(map(self.index.get, bag.words, repeat(-1)), np.int32, len(bag.words))
 
-    def entries(self, bag: Bag) -> tuple[Ints, Ints, Floats]:
-        """The bag as a sparse matrix with rows of length one: rows, columns and values."""
-        columns = self.columns(bag)[bag.ids]
-        known = columns >= 0
-        rows, columns = bag.pages[known], columns[known]
-        values = self.rarity[columns].astype(float)
-        return rows, columns, values / np.sqrt(np.bincount(rows, values**2, bag.size))[rows]
+    def entries(self, bag: Bag) -> Iterator[tuple[Ints, Ints, Floats]]:
+        """The bag as a sparse matrix with rows of length one: rows, columns and values, some pages at a time."""
+        column_of = self.columns(bag)
+        ends = np.searchsorted(bag.pages, np.arange(0, bag.size + _PAGES_AT_ONCE, _PAGES_AT_ONCE, dtype=np.int32))
+        for start, end in pairwise(ends):
+            columns = column_of[bag.ids[start:end]]
+            known = columns >= 0
+            rows, columns = bag.pages[start:end][known], columns[known]
+            values = self.rarity[columns].astype(float)
+            yield rows, columns, values / np.sqrt(np.bincount(rows, values**2))[rows]
 
     def logits(self, bag: Bag) -> Floats:
-        rows, columns, values = self.entries(bag)
-        logits = np.zeros((bag.size, self.weights.shape[1]))
-        for output in np.flatnonzero(self.weights.any(axis=0)):
-            logits[:, output] = np.bincount(rows, values * self.weights[:, output].take(columns), bag.size)
+        logits, outputs = np.zeros((bag.size, self.weights.shape[1])), np.flatnonzero(self.weights.any(axis=0))
+        for rows, columns, values in self.entries(bag):
+            for output in outputs:
+                logits[:, output] += np.bincount(rows, values * self.weights[:, output].take(columns), bag.size)
         return logits
 
 

@@ -12,6 +12,7 @@ from sitecls.crawl.fetching.client import Client
 from sitecls.crawl.fetching.fetcher import Fetcher
 from sitecls.crawl.fetching.network import Network
 from sitecls.crawl.output.summary import Ending
+from sitecls.crawl.queries import with_escaped_queries
 from sitecls.crawl.site import OpenSite, PageItem
 from sitecls.crawl.sitemaps import Sitemaps
 from sitecls.crawl.sites import address
@@ -153,13 +154,12 @@ class SiteCrawl:
         await self._take(url, response)
 
     async def _take(self, requested: str, response: HtmlResponse, is_start: bool = False) -> None:
+        html = with_escaped_queries(response.text, response.encoding)
         try:
-            page = self.site.parser.parse(response.url, response.text)
+            page = self.site.parser.parse(response.url, html)
         except UnparsableError as error:
             raise Skip(Reason.UNPARSABLE, f"it cannot be parsed: {error}") from error
         if is_start:
             follow_refresh(self.site, page)
         with suppress(DropItem):
-            await self._crawler.engine.scraper.itemproc.process_item_async(
-                PageItem(self.site, requested, page, response.text)
-            )
+            await self._crawler.engine.scraper.itemproc.process_item_async(PageItem(self.site, requested, page, html))

@@ -40,6 +40,7 @@ def further_tables(outcomes: Sequence[Outcome], categories: Sequence[str]) -> It
     tables = {
         "Reliability: how often a label with a given score is right": _reliability(main, categories),
         "Parts of sites: macro-F1 and errors on the pages seen": _partial(main),
+        "Categories that a site does not have": _absent(main, categories),
         "Three examples: mean F1 on the site's other pages": _examples(groups | {"all": outcomes}),
         "Executive bios, as in Table 1 of the hub-wrappers paper: accuracy (standard error)": bio_table(main),
         "Fields, given the true labels: full match": field_table(
@@ -116,6 +117,19 @@ def _partial(sites: Sequence[Outcome]) -> Table:
     return table
 
 
+def _absent(sites: Sequence[Outcome], categories: Sequence[str]) -> Table:
+    pairs = [
+        (site, category)
+        for site in sites
+        for category in categories
+        if not any(label == category or category in undecided(label) for label in set(site.truth))
+    ]
+    table = [["method", "pairs of site and category", "with a false find"]]
+    for method in (BASE, STACKED) if pairs else ():
+        table.append([method, str(len(pairs)), str(sum(c in site.verdicts[method].labels for site, c in pairs))])
+    return table
+
+
 def _examples(groups: Groups) -> Table:
     table = [["sites", "pairs of site and category", "a kind that the model knows", "a kind that it does not"]]
     for group, sites in groups.items():
@@ -126,4 +140,7 @@ def _examples(groups: Groups) -> Table:
 
 
 def _cells(scores: Iterable[Score]) -> list[str]:
-    return [cell for score in scores for cell in (f"{score.macro_f1:.3f}", f"{score.errors:.0f}")]
+    cells: list[str] = []
+    for score in scores:
+        cells += f"{score.macro_f1:.3f}" if (score.hits + score.misses).any() else "", f"{score.errors:.0f}"
+    return cells

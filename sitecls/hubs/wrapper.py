@@ -41,9 +41,6 @@ class Wrapper(NamedTuple):
         spare = len(steps) - len(self.steps)
         return (spare == 0 or (spare > 0 and not self.rooted)) and all(map(Step.admits, self.steps, steps[spare:]))
 
-    def selects(self, anchor: Anchor) -> bool:
-        return self.admits_path(anchor.path) and self.context.admits(Context.of(anchor))
-
 
 @lru_cache(maxsize=1 << 12)
 def steps_of(path: str) -> tuple[Step, ...]:

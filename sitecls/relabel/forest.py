@@ -8,7 +8,7 @@ import numpy as np
 
 from sitecls.arrays import Arrays, Bools, Floats, Ints, pack, sigmoid, unpack
 
-_DEPTH = 6
+_TREES, _DEPTH = 80, 6
 _ROWS_AT_ONCE = 2000
 _QUANTILES = np.linspace(0, 1, 64)[1:-1]
 
@@ -39,7 +39,7 @@ class Forest:
         return logits
 
     @classmethod
-    def fit(cls, columns: Mapping[str, Floats], truth: Bools, weight: Floats, trees: int = 300) -> Self:
+    def fit(cls, columns: Mapping[str, Floats], truth: Bools, weight: Floats, seed: int = 0) -> Self:
         """An input whose name ends with `+` can only raise the result."""
         from sklearn.ensemble import HistGradientBoostingClassifier
 
@@ -49,18 +49,23 @@ class Forest:
             own.searchsorted(values.astype(np.float32)) for own, values in zip(edges, columns.values(), strict=True)
         ]
         learner = HistGradientBoostingClassifier(
-            max_iter=trees,
-            learning_rate=15 / trees,
+            max_iter=_TREES,
+            learning_rate=0.15,
             max_depth=_DEPTH,
             min_samples_leaf=30,
             l2_regularization=2,
             max_features=0.15,
             monotonic_cst=[int(name.endswith("+")) for name in columns],
             early_stopping=False,
-            random_state=0,
+            random_state=seed,
         ).fit(np.stack(bins, axis=1), truth, weight)
         forest = cls.from_sklearn(list(columns), learner)
         return replace(forest, cuts=edges[forest.splits, forest.cuts.clip(0, len(_QUANTILES) - 1).astype(int)])
+
+    @classmethod
+    def mean(cls, forests: Sequence[Self]) -> Self:
+        splits, cuts, leaves = map(np.vstack, zip(*((f.splits, f.cuts, f.leaves) for f in forests), strict=True))
+        return cls(forests[0].inputs, splits, cuts, leaves / len(forests))
 
     @classmethod
     def from_sklearn(cls, inputs: Sequence[str], learner: Any) -> Self:

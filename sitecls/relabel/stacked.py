@@ -9,6 +9,7 @@ from sitecls.arrays import Bools, Floats, sigmoid
 from sitecls.relabel.forest import Forest
 from sitecls.relabel.signals import Signals
 
+_FORESTS = 4
 _OUT_OF_THE_QUESTION = -5.5  # most pairs of page and category score below this, and so do their kin
 
 
@@ -36,10 +37,20 @@ def relabel(forest: Forest, cases: Cases) -> Floats:
     return scores
 
 
-def fit(lessons: Sequence[tuple[Cases, Bools, Floats]], without: Collection[str] = ()) -> Forest:
-    """Learn from sites' cases, truth and weights. Their base scores must come from models that never saw them."""
-    truth = np.concatenate([truth[cases.open] for cases, truth, _ in lessons])
-    weight = np.concatenate([weight[cases.open] for cases, _, weight in lessons])
-    names = [name for name in lessons[0][0].columns if name.split()[0] not in without]
-    columns = {name: np.concatenate([cases.columns[name] for cases, _, _ in lessons])[weight > 0] for name in names}
-    return Forest.fit(columns, truth[weight > 0], weight[weight > 0])
+Lesson = tuple[Cases, Bools, Floats]  # with pages × categories of truth and of weight
+
+
+def fit(sites: Sequence[Sequence[Lesson]], without: Collection[str] = ()) -> Forest:
+    """The lessons' base scores must come from models that never saw their sites.
+
+    Trees can learn single sites by heart, so this is the mean of forests that each miss some of them.
+    """
+    forests = []
+    for missed in range(_FORESTS):
+        lessons = [lesson for place, site in enumerate(sites) if place % _FORESTS != missed for lesson in site]
+        truth = np.concatenate([truth[cases.open] for cases, truth, _ in lessons])
+        weight = np.concatenate([weight[cases.open] for cases, _, weight in lessons])
+        names = [name for name in lessons[0][0].columns if name.split()[0] not in without]
+        columns = {name: np.concatenate([cases.columns[name] for cases, _, _ in lessons])[weight > 0] for name in names}
+        forests.append(Forest.fit(columns, truth[weight > 0], weight[weight > 0], seed=missed))
+    return Forest.mean(forests)

@@ -37,8 +37,6 @@ _EXAMPLE_COUNTS = (3, 3, 3, 2, 1)
 _PAGES_PER_SIDE = 40
 _MIN_FINDER_CASES = 500
 
-RelabelLesson = tuple[stacked.Cases, Bools, Floats]
-
 
 class Trainer:
     def __init__(self, split: Split) -> None:
@@ -55,7 +53,7 @@ class Trainer:
         links = focus.fit([study.link_lessons for study in split.sites_left(hidden)], split.min_sites)
         return Model(**vars(self.labeller(hidden)[0]), provisional=glance.calibrated(hidden)[0], links=links)
 
-    def labeller(self, hidden: Hidden) -> tuple[Labeller, list[RelabelLesson]]:
+    def labeller(self, hidden: Hidden) -> tuple[Labeller, list[list[stacked.Lesson]]]:
         """With what its relabeller learned from."""
         split = self.split
         base, inner = self.base.calibrated(hidden)
@@ -64,13 +62,12 @@ class Trainer:
             return Labeller(split.categories, base, shipped.relabeller, shipped.finder, shipped.names), []
         unseen = [(study, inner[fold]) for fold in inner for study in split.sites_in(fold)]
         by_site = [list(self._relabel_lessons(*pair)) for pair in unseen]
-        lessons = [lesson for site in by_site for lesson in site]
         finder = self._finder([(s, sigmoid(site[0][0].base)) for (s, _), site in zip(unseen, by_site, strict=True)])
         name_lessons = [study.name_lessons for study in split.sites_left(hidden)]
         namer = names.fit(name_lessons, split.min_sites) if any(name_lessons) else load_model().names
-        return Labeller(split.categories, base, stacked.fit(lessons), finder, namer), lessons
+        return Labeller(split.categories, base, stacked.fit(by_site), finder, namer), by_site
 
-    def _relabel_lessons(self, study: Study, classifier: Classifier) -> Iterator[RelabelLesson]:
+    def _relabel_lessons(self, study: Study, classifier: Classifier) -> Iterator[stacked.Lesson]:
         truth, weight = self.split.targets[study.name]
         for kind, pages, evidence in study.samples:
             found = signals(evidence, classifier.views(evidence.bags, len(self.split.categories)))
@@ -84,7 +81,7 @@ class Trainer:
             return load_model().finder
         columns, truth, weight = zip(*cases, strict=True)
         joined = {name: np.concatenate([case[name] for case in columns]) for name in columns[0]}
-        return Forest.fit(joined, np.concatenate(truth), np.concatenate(weight), trees=100)
+        return Forest.fit(joined, np.concatenate(truth), np.concatenate(weight))
 
     def _finder_cases(self, study: Study, scores: Floats) -> Iterator[tuple[dict[str, Floats], Bools, Floats]]:
         """Random examples of each category, with a sample of the pages that they should and should not find."""

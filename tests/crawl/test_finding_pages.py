@@ -43,6 +43,18 @@ def test_encodings_come_from_header_meta_or_bom(serve, crawl):
     assert titles == {"Home", "Привет", "会社", "Größe", "Strict", "Bare"}
 
 
+def test_a_query_is_sent_in_its_pages_encoding_and_a_path_in_utf8(serve, crawl):
+    old = page("Old", "/é?name=Zoë&amp;a=1", "/v?name=Ren&eacute;").encode("latin-1")
+    routes = {
+        "/": page("Home", "/old", "/new?name=Zoë"),
+        "/old": Reply(old, content_type="text/html; charset=iso-8859-1"),
+        "/%C3%A9?name=Zo%EB&a=1": page("Letter"),
+        "/v?name=Ren%E9": page("Entity"),
+        "/new?name=Zo%C3%AB": page("Unicode"),
+    }
+    assert crawl(serve(routes).url).paths == sorted(routes)
+
+
 @pytest.mark.parametrize("new_host", ["www.acme.test", "newname.test"])
 def test_the_site_follows_its_start_url(serve, crawl, new_host):
     pages = flat_site(4)

@@ -8,11 +8,12 @@ from parsel import Selector
 from sitecls.hubs import builders
 from sitecls.hubs.cotraining import CoTraining
 from sitecls.hubs.explanation import explain
-from sitecls.hubs.lists import hub_lists, stretches
-from sitecls.hubs.proposal import small_sets
+from sitecls.hubs.lists import Stretch, hub_lists, stretches
+from sitecls.hubs.proposal import LinkIndex, small_sets
 from sitecls.hubs.xpath import literal, to_xpath
 from sitecls.page import PageParser
 from sitecls.site.graph import Site
+from sitecls.site.links import Link
 
 seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 
@@ -55,8 +56,10 @@ def test_each_wrapper_selects_the_links_that_it_was_generalised_from(body, rando
     html = "<body>" + "".join(f"{piece}/{number}" for number, piece in enumerate(body.split("HREF")))
     anchors = anchors_of(html)
     examples = random.sample(anchors, random.randint(1, min(4, len(anchors))))
+    links = [Link(anchor, number) for number, anchor in enumerate(anchors)]
+    index = LinkIndex([Stretch([], links, [], False)])
     for wrapper in filter(None, (build(examples) for build in (*builders.BUILDERS, builders.most_specific))):
-        assert all(map(wrapper.selects, examples))
+        assert {link.target for link in links if link.anchor in examples} <= index.pages(wrapper)
         assert {anchor.url.removeprefix("https://acme.test") for anchor in examples} <= set(selected(html, wrapper))
 
 
