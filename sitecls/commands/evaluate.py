@@ -15,7 +15,7 @@ class Command(command.LabelledCommand):
     def add_options(self, parser: ArgumentParser) -> None:
         super().add_options(parser)
         parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="a CSV of each page's labels")
-        parser.add_argument("--parts", action="store_true", help="also score the relabeller without each of its parts")
+        parser.add_argument("--parts", action="store_true", help="also score each part of the relabeller")
 
     def use(self, source: "Source", opts: Namespace) -> None:
         from sitecls.evaluation.crossval import full_trials

@@ -17,7 +17,7 @@ from sitecls.training.trainer import Trainer
 
 
 def full_trials(source: Source, parts: Sequence[str] = ()) -> list[Outcome]:
-    """Every method on every site. `parts` are left out of the relabeller one at a time."""
+    """Every method on every site. The relabeller is also tried with each of `parts` alone, and without it."""
     split, workers = source.split, source.workers
     models = fold_models(Trainer(split), workers, parts)
     plain_classifiers = HeldOut(split, attrgetter("plain_bags"), [PLAIN])

@@ -17,7 +17,7 @@ from sitecls.training.workers import Workers
 
 class FoldModels(NamedTuple):
     labeller: Labeller
-    lacking: dict[str, Forest]  # relabellers that each lack one part of the method
+    variants: dict[str, Forest]  # relabellers with only one part of the method, or without it
 
 
 def fold_models(trainer: Trainer, workers: Workers, parts: Sequence[str] = ()) -> dict[int, FoldModels]:
@@ -28,7 +28,10 @@ def fold_models(trainer: Trainer, workers: Workers, parts: Sequence[str] = ()) -
 
 def _models(trainer: Trainer, parts: Sequence[str], fold: int) -> FoldModels:
     labeller, lessons = trainer.labeller(frozenset({fold}))
-    return FoldModels(labeller, {part: stacked.fit(lessons, [part]) for part in parts if lessons})
+    left_out = {f"with only {part}": set(parts) - {part} for part in parts} | {
+        f"without {part}": {part} for part in parts
+    }
+    return FoldModels(labeller, {name: stacked.fit(lessons, without) for name, without in left_out.items() if lessons})
 
 
 def unseen_verdicts(

@@ -80,7 +80,7 @@ class Trial(NamedTuple):
         return outcome
 
     def _scores(self, learners: CoTraining, fold: int) -> dict[str, Floats]:
-        (model, lacking), evidence = self.models[fold], self.study.evidence
+        (model, variants), evidence = self.models[fold], self.study.evidence
         views, scores = model.views(evidence), {}
         plain = self.plain[fold].views(self.study.plain_bags, len(model.categories))
         for start, own in (PLAIN, sigmoid(plain[0] + _PLAIN_LIFT)), (BASE, sigmoid(views[0])):
@@ -88,7 +88,7 @@ class Trial(NamedTuple):
             names = (f"{start} + {learner}" for learner in _PAPER_LEARNERS)
             scores |= zip(names, learners.relabel(own, *_PAPER_LEARNERS), strict=True)
         cases = Cases.of(signals(evidence, views))
-        forests = {STACKED: model.relabeller} | {f"{STACKED} without {part}": lacking[part] for part in lacking}
+        forests = {STACKED: model.relabeller} | {f"{STACKED} {name}": variants[name] for name in variants}
         return scores | {method: relabel(forest, cases) for method, forest in forests.items()}
 
     def _partial(self, model: Labeller, whole: Verdicts) -> Iterator[PartialTrial]:

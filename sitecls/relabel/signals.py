@@ -11,7 +11,7 @@ from sitecls.site.evidence import Evidence
 # and ends with `+` if more of it can never speak against a label.
 Signals = dict[str, Floats]
 
-PARTS = ("wrappers", "urls", "likeness", "links", "views", "shape", "site")
+PARTS = ("wrappers", "urls", "likeness", "links", "views", "site")
 NO_SCORE = -7.0
 _CONTRASTED = ("size", "linked_share", "longest_list", "depth")
 
@@ -26,7 +26,6 @@ def signals(evidence: Evidence, views: Floats) -> Signals:
         "own score+": logits,
         "own margin+": _margin(logits),
         **{f"views {number}+": view for number, view in enumerate(views[1:])},
-        **{f"shape {name}": column[:, None] for name, column in zip(Shape._fields, evidence.shapes.T, strict=True)},
         **_from_wrappers(evidence, logits, scores),
         **_from_urls(evidence, logits, scores),
         **_from_likeness(evidence, views, scores, links["links out"]),
