@@ -1,6 +1,7 @@
 """The stacked relabeller: it learns across sites when a page's surroundings should overrule its own score."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from sitecls.relabel.forest import Forest
 from sitecls.relabel.signals import Signals
 
 _FORESTS = 4
+_MODESTY = 0.9  # on new sites the trees are a little too sure
 _OUT_OF_THE_QUESTION = -5.5  # most pairs of page and category score below this, and so do their kin
 
 
@@ -53,4 +55,5 @@ def fit(sites: Sequence[Sequence[Lesson]], without: Collection[str] = ()) -> For
         names = [name for name in lessons[0][0].columns if name.split()[0] not in without]
         columns = {name: np.concatenate([cases.columns[name] for cases, _, _ in lessons])[weight > 0] for name in names}
         forests.append(Forest.fit(columns, truth[weight > 0], weight[weight > 0], seed=missed))
-    return Forest.mean(forests)
+    mean = Forest.mean(forests)
+    return replace(mean, leaves=mean.leaves * _MODESTY)

@@ -34,6 +34,15 @@ def test_a_saved_model_gives_the_same_rows(tmp_path):
     assert list(finish_site("", saved, load_model(tmp_path / "copy"))) == list(finish_site("", saved, load_model()))
 
 
+def test_a_model_of_the_first_format_still_labels_a_site():
+    """Users keep their models, so this file is never regenerated. It was trained on `company(0)` to `company(2)`."""
+    pages = company(3)
+    rows = finish_site("", saved_site(routes(pages)), load_model(Path(__file__).with_name("format-1.npz")))
+    assert [(row.label, bool(row.name)) for row in rows] == [
+        (page.label, page.label != "other") for _, page in sorted(pages.items())
+    ]
+
+
 @pytest.mark.parametrize("content", [b"", b"url,label\n", SHIPPED[: len(SHIPPED) // 2]], ids=["empty", "csv", "half"])
 def test_what_is_no_model_is_refused(tmp_path, content):
     (tmp_path / "model.npz").write_bytes(content)
