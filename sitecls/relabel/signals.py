@@ -48,14 +48,19 @@ def _from_wrappers(evidence: Evidence, logits: Floats, scores: Floats) -> Signal
         summed = sum_by(pages, _mean_of_others(lists, values[pages]) * weights[:, None], size)
         return np.asarray((summed + 0.01 * values) / total)
 
-    agreement, trust = _mean_of_others(lists, scores[pages]), (others / (others + 2))[:, None]
-    return {
-        "wrappers score+": weighted(scores),
-        "wrappers logit+": weighted(logits),
-        "wrappers for+": _max_by(pages, agreement * trust, size, 0),
-        "wrappers against+": -_max_by(pages[~is_menu], ((1 - agreement) * trust)[~is_menu], size, 0),
-        "wrappers weight": _max_by(pages, weights[:, None], size, 0),
-    }
+    def of_category(logits: Floats, scores: Floats) -> Signals:
+        agreement, trust = _mean_of_others(lists, scores[pages]), (others / (others + 2))[:, None]
+        return {
+            "wrappers score+": weighted(scores),
+            "wrappers logit+": weighted(logits),
+            "wrappers for+": _max_by(pages, agreement * trust, size, 0),
+            "wrappers against+": -_max_by(pages[~is_menu], ((1 - agreement) * trust)[~is_menu], size, 0),
+        }
+
+    # One at a time, as a large site has millions of list entries.
+    found = [of_category(logits[:, [category]], scores[:, [category]]) for category in range(logits.shape[1])]
+    joined = {name: np.hstack([own[name] for own in found]) for name in found[0]}
+    return joined | {"wrappers weight": _max_by(pages, weights[:, None], size, 0)}
 
 
 def _from_urls(evidence: Evidence, logits: Floats, scores: Floats) -> Signals:
