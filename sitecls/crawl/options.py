@@ -12,7 +12,7 @@ from sitecls.crawl.sites import listed_sites, split_urls
 from sitecls.errors import InputError
 from sitecls.files.site_list import ListedSite
 from sitecls.model import Model, load_model
-from sitecls.site.finish import LEARNERS
+from sitecls.site.finish import LEARNERS, known_learner
 from sitecls.site.row import OTHER
 
 ARGUMENTS = (
@@ -50,9 +50,7 @@ def read_options(settings: BaseSettings) -> Options:
     given = {name: _text(settings[f"SITECLS_{name.upper()}"]) for name in ARGUMENTS}
     sites = listed_sites(given["url"], given["urls"], split_urls(given["domains"]), given["shard"])
     model = load_model(given["model"] or None)
-    learner = given["learner"].lower() or Options.learner
-    if learner not in LEARNERS:
-        raise InputError(f"unknown learner {learner!r}; choose from {', '.join(LEARNERS)}")
+    learner = known_learner(given["learner"].lower())
     examples = tuple(dict.fromkeys(split_urls(given["examples"])))
     categories = _categories(given["category"], model, may_be_new=bool(examples))
     max_pages = _number("max_pages", given["max_pages"], least=1) if given["max_pages"] else Options.max_pages

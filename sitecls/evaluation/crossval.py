@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from operator import attrgetter
 
-from sitecls.arrays import Floats, sigmoid
+from sitecls.arrays import Floats
 from sitecls.classifier.fields import PLAIN
 from sitecls.evaluation.folded import FoldModels, fold_models, unseen_verdicts
-from sitecls.evaluation.trial import BASE, STACKED, Outcome, Trial
-from sitecls.relabel.signals import signals
-from sitecls.relabel.stacked import Cases, relabel
+from sitecls.evaluation.trial import Outcome, Trial, default_scores
 from sitecls.training.heldout import HeldOut
 from sitecls.training.source import Source
 from sitecls.training.study import Study
@@ -43,6 +41,4 @@ def default_trials(source: Source, trainer: Trainer) -> list[Outcome]:
 
 
 def _scores(study: Study, models: dict[int, FoldModels], fold: int) -> dict[str, Floats]:
-    model = models[fold].labeller
-    views = model.views(study.evidence)
-    return {BASE: sigmoid(views[0]), STACKED: relabel(model.relabeller, Cases.of(signals(study.evidence, views)))}
+    return default_scores(models[fold].labeller, study.evidence)

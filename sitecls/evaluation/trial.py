@@ -16,6 +16,7 @@ from sitecls.names.scoring import Tally, score_site
 from sitecls.relabel.examples import resemblance
 from sitecls.relabel.signals import signals
 from sitecls.relabel.stacked import Cases, relabel
+from sitecls.site.evidence import Evidence
 from sitecls.site.graph import Site
 from sitecls.site.row import OTHER
 from sitecls.site.verdicts import THRESHOLD, Verdicts
@@ -93,8 +94,7 @@ class Trial(NamedTuple):
 
     def _partial(self, model: Labeller, whole: Verdicts) -> Iterator[PartialTrial]:
         for kind, pages, evidence in self.study.samples[1:]:
-            views = model.views(evidence)
-            scores = {BASE: sigmoid(views[0]), STACKED: relabel(model.relabeller, Cases.of(signals(evidence, views)))}
+            scores = default_scores(model, evidence)
             labels = {method: Verdicts.of(own, model.categories).labels for method, own in scores.items()}
             labels["whole"] = [whole.labels[page] for page in pages]
             truth = [self.study.labels[page] for page in pages]
@@ -115,6 +115,12 @@ class Trial(NamedTuple):
         for category, examples in draws:
             rest = ["" if page in examples else label for page, label in enumerate(self.study.labels)]
             yield ExampleTrial(category, _f1(rest, next(found), category), _f1(rest, next(found), category))
+
+
+def default_scores(model: Labeller, evidence: Evidence) -> dict[str, Floats]:
+    """By the base classifier and by the default learner."""
+    views = model.views(evidence)
+    return {BASE: sigmoid(views[0]), STACKED: relabel(model.relabeller, Cases.of(signals(evidence, views)))}
 
 
 def _f1(truth: list[str], found: Floats, category: str) -> float:

@@ -1,6 +1,7 @@
 """One-step co-training, after Cohen, "Improving a Page Classifier with Anchor Extraction and Link Analysis"."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 import numpy as np
 
@@ -31,7 +32,7 @@ class CoTraining:
             wrappers = self.wrapper_features(own) if set(learners) != {"hubs"} else []
             for learner, result in zip(learners, results, strict=True):
                 learn: Callable[..., Floats] = tree if learner == "tree" else winnow
-                learned = learn(self.hub_features() if learner == "hubs" else wrappers, tentative)
+                learned = learn(self._hub_features if learner == "hubs" else wrappers, tentative)
                 # The learners cut at 0.5; what they refuse must fall below our lower threshold too.
                 learned = np.where(learned > 0.5, learned, learned * self._threshold / 0.5)
                 result[self._linked, category] = learned[self._linked]
@@ -42,7 +43,8 @@ class CoTraining:
         # A wrapper of one page could only repeat that page's label.
         return [sorted(pages) for pages in dict.fromkeys(selections) if len(pages) > 1]
 
-    def hub_features(self) -> Features:
+    @cached_property
+    def _hub_features(self) -> Features:
         targets = {part: {link.target for link in part.links} - {-1} for part in self._site.parts}
         linked = (frozenset().union(*(targets[part] for part in layout)) for layout in self._site.layouts)
         return [sorted(pages) for pages in dict.fromkeys(linked) if pages]
