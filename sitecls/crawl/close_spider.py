@@ -2,7 +2,7 @@ from scrapy import Spider, signals
 from scrapy.crawler import Crawler
 from scrapy.extensions.closespider import CloseSpider
 
-from sitecls.signals import item_promised
+from sitecls.signals import item_promised, limit_reached
 
 
 class CloseSpiderOnFinds(CloseSpider):
@@ -18,3 +18,7 @@ class CloseSpiderOnFinds(CloseSpider):
         self.item_scraped(None, spider)
         if self.close_on["timeout_no_item"]:
             self.item_scraped_no_item(None, spider)
+
+    def _close_spider(self, reason: str, *, error: bool = False) -> None:
+        super()._close_spider(reason, error=error)
+        self.crawler.signals.send_catch_log(limit_reached)

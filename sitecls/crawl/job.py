@@ -15,7 +15,7 @@ from sitecls.crawl.sites import address
 from sitecls.crawl.state import JobState
 from sitecls.crawl.store import Room
 from sitecls.files.site_list import ListedSite
-from sitecls.signals import pipelines_closing
+from sitecls.signals import limit_reached, pipelines_closing
 
 GRACE = 2  # seconds for requests in flight when the job is stopped
 
@@ -51,13 +51,17 @@ class Job:
                 await asyncio.gather(*(lane() for _ in range(count)))
 
         self._lanes = asyncio.create_task(all_lanes())
+        self.crawler.signals.connect(self._stop, limit_reached)
         self.crawler.signals.connect(self._wind_up, pipelines_closing)
         try:
             await asyncio.shield(self._lanes)
         except asyncio.CancelledError:
-            self.network.stopping.set()
+            self._stop()
             self._dropping = asyncio.create_task(self._drop_stragglers())
             raise
+
+    def _stop(self) -> None:
+        self.network.stopping.set()
 
     async def _drop_stragglers(self) -> None:
         if (await asyncio.wait([self._lanes], timeout=GRACE))[1]:

@@ -48,13 +48,26 @@ def test_a_signal_still_exports_what_was_fetched(serve, tmp_path, how):
     assert "Traceback" not in run.log
 
 
-@pytest.mark.parametrize("limit", ["TIMEOUT", "PAGECOUNT", "ITEMCOUNT"])
-def test_scrapys_limits_still_export_what_was_fetched(serve, crawl, limit):
+def test_a_time_limit_still_exports_what_was_fetched(serve, crawl):
     site = serve(routes := Stalling())
-    run = crawl(site.url, settings={f"CLOSESPIDER_{limit}": 3 if limit == "TIMEOUT" else 5})
+    run = crawl(site.url, settings={"CLOSESPIDER_TIMEOUT": 8})
     routes.go_on.set()
     assert (run.code, run.paths) == (0, sorted(routes.answered))
-    assert len(run.rows) < 8 or limit == "TIMEOUT"
+
+
+@pytest.mark.parametrize("at_once", [1, 2, 8])
+def test_an_item_limit_is_passed_only_by_the_requests_in_flight(serve, crawl, at_once):
+    site = serve(PAGES)
+    run = crawl(site.url, settings={"CLOSESPIDER_ITEMCOUNT": 5, "CONCURRENT_REQUESTS_PER_DOMAIN": at_once})
+    assert (run.code, run.paths) == (0, sorted(site.page_paths))
+    assert 5 <= len(run.rows) < 5 + at_once
+
+
+def test_a_page_limit_counts_robots_txt_and_the_sitemap(serve, crawl):
+    site = serve(PAGES)
+    run = crawl(site.url, settings={"CLOSESPIDER_PAGECOUNT": 7, "CONCURRENT_REQUESTS_PER_DOMAIN": 1})
+    assert (run.code, run.paths) == (0, sorted(site.page_paths))
+    assert 7 <= len(site.seen) <= 8  # the sitemap is read beside the pages
 
 
 def test_held_pages_do_not_look_like_a_crawl_without_items(serve, crawl):
