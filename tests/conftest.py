@@ -2,7 +2,11 @@ from functools import partial
 
 import pytest
 from crawling import run_crawl
+from hypothesis import HealthCheck, settings
 from loopback import Server
+
+settings.register_profile("untimed", suppress_health_check=[HealthCheck.too_slow])  # the machine may be busy
+settings.load_profile("untimed")
 
 
 @pytest.fixture(scope="module")

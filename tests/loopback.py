@@ -104,6 +104,27 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
+class Stalling:
+    """Routes that answer the first ten of `pages`, and then hang until `go_on` is set."""
+
+    def __init__(self, pages):
+        self.pages, self.answered = pages, []
+        self.go_on, self._stalled = threading.Event(), threading.Semaphore(0)
+
+    def __call__(self, seen):
+        if seen.path in self.pages:
+            if len(self.answered) >= 10 and not self.go_on.is_set():
+                self._stalled.release()
+                self.go_on.wait(120)
+            else:
+                self.answered.append(seen.path)
+        return self.pages.get(seen.path)
+
+    def has_stalled(self, within=120):
+        """Once both of the crawler's requests hang, it has taken in every page that was answered."""
+        return self._stalled.acquire(timeout=within) and self._stalled.acquire(timeout=within)
+
+
 def name_of(number):
     """A pronounceable word for each number, so that generated pages differ in more than digits."""
     return "".join("bdfgklmnpr"[int(digit)] + "aeiouaeiou"[int(digit)] for digit in str(number)) + "x"

@@ -26,14 +26,18 @@
   };
 
   // A request takes a moment to reach the crawler, and its answer to come back.
-  const { fetch } = window;
-  window.fetch = (...request) => {
-    const answer = fetch(...request);
-    const done = () => waits.delete(answer);
-    waits.add(answer);
-    answer.then(done, done);
-    return answer;
+  const waitFor = (promise) => {
+    const done = () => waits.delete(promise);
+    waits.add(promise);
+    promise.then(done, done);
+    return promise;
   };
+  for (const [owner, name] of [[window, "fetch"], [Response.prototype, "json"], [Response.prototype, "text"]]) {
+    const start = owner[name];
+    owner[name] = function (...request) {
+      return waitFor(start.apply(this, request));
+    };
+  }
   const { send } = XMLHttpRequest.prototype;
   XMLHttpRequest.prototype.send = function (...body) {
     waits.add(this);
@@ -53,8 +57,15 @@
     return true;
   };
 
+  // Brings out the lists that load as the reader comes to them. Scripts hear of it only with the next frame.
+  const scrollToEnd = () => {
+    const before = scrollY;
+    scrollTo({ top: 1e9, behavior: "instant" });
+    if (scrollY !== before) waitFor(new Promise((resolve) => requestAnimationFrame(resolve)));
+  };
+
   window.sitecls_probe = () => {
-    scrollTo({ top: 1e9, behavior: "instant" });  // brings out the lists that load as the reader comes to them
+    scrollToEnd();
     const isWaiting = document.readyState !== "complete" || pressMore() || waits.size > 0;
     return [document.documentElement?.outerHTML.length ?? 0, isWaiting];
   };

@@ -11,9 +11,10 @@ from playwright.async_api import Error, Page, Route
 from scrapy import Request
 
 MAX_REQUESTS = 100
-_QUIET_SECONDS = 0.3
-_RESTLESS_SECONDS = 4.0  # a clock or a carousel never settles
 _POLL_SECONDS = 0.1
+# Counted in polls, which slow down with the page on a busy machine.
+_QUIET_POLLS = 3
+_RESTLESS_POLLS = 40  # a clock or a carousel never settles
 _CAN_BUILD_CONTENT = ("script", "xhr", "fetch")
 _PROBE = files("sitecls.render").joinpath("probe.js").read_text(encoding="utf-8")
 
@@ -51,7 +52,7 @@ class Tab:
         self._fetch, self._max_size, self._patience = fetch, max_size, patience
         self._asked: set[tuple[str, bytes]] = set()
         self._requests = self._pending = 0
-        self._last_answer = monotonic()
+        self._last_answer, self._polls_since_answer = monotonic(), 0
 
     async def attach(self, page: Page, request: Request) -> None:
         self.page = page
@@ -61,20 +62,18 @@ class Tab:
         await page.route("**", self._answer)
 
     async def settled_html(self, page: Page) -> str:
-        size, changed = 0, monotonic()
-        self._last_answer = changed
+        size = still_polls = 0
+        self._last_answer = monotonic()
         while True:
             await asyncio.sleep(_POLL_SECONDS)
             (size, is_waiting), previous = await page.evaluate("sitecls_probe()"), size
             if 0 < self._max_size < size:
                 raise TooLargeError(f"its scripts made it larger than {self._max_size} bytes")
             self._feed_watchdog()
-            now = monotonic()
-            if is_waiting or previous not in (0, size):
-                changed = now
-            idle = now - self._last_answer
-            quiet = idle >= _RESTLESS_SECONDS or min(idle, now - changed) >= _QUIET_SECONDS
-            if idle >= self._patience or (quiet and not self._pending):
+            still_polls = 0 if is_waiting or previous not in (0, size) else still_polls + 1
+            self._polls_since_answer = idle_polls = self._polls_since_answer + 1
+            is_quiet = idle_polls >= _RESTLESS_POLLS or min(idle_polls, still_polls) >= _QUIET_POLLS
+            if (is_quiet and not self._pending) or monotonic() - self._last_answer >= self._patience:
                 return await page.content()
 
     def _feed_watchdog(self) -> None:
@@ -117,4 +116,4 @@ class Tab:
             return await self._fetch(wish)
         finally:
             self._pending -= 1
-            self._last_answer = monotonic()
+            self._last_answer, self._polls_since_answer = monotonic(), 0

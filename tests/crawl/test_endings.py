@@ -1,12 +1,11 @@
 import signal
 import socket
 import sqlite3
-import threading
 from collections import Counter
 
 import pytest
 from crawling import soon, start_crawl
-from loopback import Reply, flat_site, page, text
+from loopback import Reply, Stalling, flat_site, page, text
 
 from sitecls.site.row import COLUMNS
 
@@ -15,43 +14,29 @@ HEADER = ",".join(COLUMNS)
 JOB = {"JOBDIR": "job"}
 
 
-class Stalling:
-    """Routes that answer the first ten pages, and then hang until `go_on` is set."""
-
-    def __init__(self):
-        self.answered, self.go_on, self.stalled = [], threading.Event(), threading.Semaphore(0)
-
-    def __call__(self, seen):
-        if seen.path in PAGES:
-            if len(self.answered) >= 10 and not self.go_on.is_set():
-                self.stalled.release()
-                self.go_on.wait(60)
-            else:
-                self.answered.append(seen.path)
-        return PAGES.get(seen.path)
-
-    def interrupt(self, run, how):
-        """Once both of the crawler's requests hang, it has taken in every page that was answered."""
-        assert self.stalled.acquire(timeout=60) and self.stalled.acquire(timeout=60)
-        run.process.send_signal(how)
-        run.wait()
-        self.go_on.set()
-        return run
+def interrupt(run, routes, how):
+    assert routes.has_stalled()
+    run.process.send_signal(how)
+    run.wait()
+    routes.go_on.set()
+    return run
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_still_exports_what_was_fetched(serve, tmp_path, how):
-    site = serve(routes := Stalling())
-    run = routes.interrupt(start_crawl(tmp_path, site.url), how)
+    site = serve(routes := Stalling(PAGES))
+    run = interrupt(start_crawl(tmp_path, site.url), routes, how)
     assert (run.code, run.paths) == (0, sorted(routes.answered))
     assert run.summary[site.url]["ended"] == "stopped"
     assert "Traceback" not in run.log
 
 
 def test_a_time_limit_still_exports_what_was_fetched(serve, crawl):
-    site = serve(routes := Stalling())
-    run = crawl(site.url, settings={"CLOSESPIDER_TIMEOUT": 8})
-    routes.go_on.set()
+    for seconds in (3, 9, 27):  # a busy machine needs longer to get as far as the stall
+        run = crawl(serve(routes := Stalling(PAGES)).url, settings={"CLOSESPIDER_TIMEOUT": seconds})
+        routes.go_on.set()
+        if routes.has_stalled(within=0):
+            break
     assert (run.code, run.paths) == (0, sorted(routes.answered))
 
 
@@ -83,9 +68,9 @@ def test_a_pause_does_not_hold_up_the_end(serve, tmp_path):
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGINT])
 def test_a_job_carries_on_and_then_starts_afresh(serve, tmp_path, crawl, how):
-    done, site = serve(flat_site(3)), serve(routes := Stalling())
+    done, site = serve(flat_site(3)), serve(routes := Stalling(PAGES))
     urls, settings = f"{done.url},{site.url}", JOB | {"SITECLS_CONCURRENT_SITES": 1}
-    routes.interrupt(start_crawl(tmp_path, urls, settings=settings), how)
+    interrupt(start_crawl(tmp_path, urls, settings=settings), routes, how)
     requests_when_done = len(done.seen)
 
     run = crawl(urls, settings=settings)

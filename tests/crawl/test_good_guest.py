@@ -1,5 +1,6 @@
 import gzip
 import ssl
+import threading
 import time
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
@@ -88,23 +89,27 @@ def test_a_passing_server_error_is_retried(serve, crawl):
 
 @pytest.mark.parametrize("limit", [None, 5])
 def test_requests_at_once_keep_to_the_limit(serve, crawl, limit):
-    pages, active, peaks = flat_site(16), [], []
+    pages, active, peaks, is_full = flat_site(16), [], [], threading.Event()
 
     def routes(seen):
         active.append(seen)
         peaks.append(len(active))
-        time.sleep(0.05)
+        if max(peaks) >= (limit or 2):
+            is_full.set()
+        if seen.path in pages.keys() - {"/"}:
+            is_full.wait(20)
+            time.sleep(0.05)  # room for a request too many
         active.remove(seen)
         return pages.get(seen.path)
 
     crawl(serve(routes).url, settings={"CONCURRENT_REQUESTS_PER_DOMAIN": limit})
-    assert 1 < max(peaks) <= (limit or 2)
+    assert max(peaks) == (limit or 2)
 
 
 def test_default_settings_wait_and_open_no_console(serve, crawl):
     site = serve(flat_site(3))
     run = crawl(site.url, settings={"AUTOTHROTTLE_ENABLED": None, "DOWNLOAD_DELAY": None, **STATS})
-    assert site.seen[-1].time - site.seen[0].time >= 0.1 * (len(site.seen) - 1)
+    assert site.seen[-1].time - site.seen[0].time >= 0.1 * (len(site.seen) - 2)  # the first may have arrived late
     assert "listening on" not in run.log.lower()
     assert "TelnetConsole'" not in run.log.partition("Enabled extensions")[2].partition("]\n")[0]
 
@@ -238,6 +243,6 @@ def test_what_is_no_page_or_past_a_limit_is_skipped(serve, crawl):
     counts = [run.stat(f"sitecls/skipped/{reason}") for reason in ("not_html", "too_large", "unparsable")]
     assert counts == [3, 3, 2]
     assert sum(sent) < 16 << 20
-    assert run.stat("memusage/max") < 500 << 20
+    assert run.stat("memusage/max") - run.stat("memusage/startup") < 400 << 20  # Linux starts at pytest's own peak
     assert sorted(site.page_paths) == sorted({"/", *awkward} - {"/report.pdf"})
     assert "Traceback" not in run.log

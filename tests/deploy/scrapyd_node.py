@@ -53,6 +53,13 @@ class Node:
         return status["pending"] + status["running"] == 0
 
 
+def reserved_port():
+    """It is left in TIME_WAIT, where Scrapyd can bind it but the system hands it to no other test."""
+    with socket.create_server(("127.0.0.1", 0)) as server, socket.create_connection(server.getsockname()):
+        server.accept()[0].close()
+        return server.getsockname()[1]
+
+
 @contextmanager
 def scrapyd(folder, options=""):
     # Python does not read the .pth files of a folder that a .pth file names, so the editable install is out of sight.
@@ -63,8 +70,7 @@ def scrapyd(folder, options=""):
     without = subprocess.run([python, "-c", "import sitecls"], cwd=folder, env=environment(), capture_output=True)
     assert b"No module named 'sitecls'" in without.stderr
 
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = reserved_port()
     (folder / "scrapyd.conf").write_text(f"[scrapyd]\nhttp_port = {port}\npoll_interval = 0.1\n{options}\n")
     with subprocess.Popen([python, "-m", "scrapyd", "--logfile=node.log"], cwd=folder, env=environment()) as process:
         try:

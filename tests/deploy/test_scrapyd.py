@@ -2,6 +2,7 @@ import sys
 from contextlib import ExitStack
 
 import pytest
+from loopback import Stalling, flat_site
 
 from demo import DemoSite, pages
 from tests.deploy.project import copy_project, run
@@ -34,30 +35,26 @@ def test_a_job_labels_a_site_with_the_eggs_model_and_writes_its_own_csv(nodes):
     assert "Maren Okafor" in (node.folder / "results" / f"{everything}.html").read_text()
 
 
-def test_a_cancelled_job_exports_what_it_has_fetched(nodes):
-    node = nodes[0]
-    with DemoSite(latency=0.5) as site:
-        job = node.schedule(url=site.url)
-        wait_until(lambda: len(site.pages.keys() & site.requested) >= 5)
-        node.ask("cancel.json", job=job)
-        exported = {row["url"] for row in node.rows(job)}
-    requested = [site.url + path[1:] for path in site.requested if path in site.pages]
-    assert set(requested[:-2]) <= exported <= set(requested)  # two may have been in flight
-    assert len(exported) < len(site.pages)
+def test_a_cancelled_job_exports_what_it_has_fetched(nodes, serve):
+    node, site = nodes[0], serve(routes := Stalling(flat_site(30)))
+    job = node.schedule(url=site.url)
+    assert routes.has_stalled()
+    node.ask("cancel.json", job=job)
+    assert sorted(row["url"] for row in node.rows(job)) == sorted(site.url + path[1:] for path in routes.answered)
+    routes.go_on.set()
 
 
-def test_a_job_that_is_scheduled_again_goes_on_where_it_stopped(nodes):
-    node = nodes[1]
-    with DemoSite(latency=0.2) as site:
-        node.schedule(url=site.url, jobid="again")
-        wait_until(lambda: len(site.pages.keys() & site.requested) >= 5)
-        node.ask("cancel.json", job="again")
-        assert len(node.rows("again")) < len(site.pages)
-        site.latency = 0
-        node.schedule(url=site.url, jobid="again")
-        wait_until(lambda: site.pages.keys() <= set(site.requested) and node.is_idle())
-        assert sorted(row["url"] for row in node.rows("again")) == sorted(site.labels)
-    assert site.requested.count("/") == 1
+def test_a_job_that_is_scheduled_again_goes_on_where_it_stopped(nodes, serve):
+    node, site = nodes[1], serve(routes := Stalling(flat_site(30)))
+    node.schedule(url=site.url, jobid="again")
+    assert routes.has_stalled()
+    node.ask("cancel.json", job="again")
+    assert len(node.rows("again")) == len(routes.answered) < len(routes.pages)
+    routes.go_on.set()
+    node.schedule(url=site.url, jobid="again")
+    wait_until(lambda: len(routes.answered) >= len(routes.pages) and node.is_idle())
+    assert sorted(row["url"] for row in node.rows("again")) == sorted(site.url + path[1:] for path in routes.pages)
+    assert sorted(routes.answered) == sorted(routes.pages)
 
 
 def test_the_shards_of_two_nodes_add_up_to_one_job(nodes, tmp_path):

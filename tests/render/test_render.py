@@ -108,7 +108,6 @@ def test_the_browser_reaches_nothing_that_the_crawler_may_not(serve, crawl):
 @pytest.fixture(scope="module")
 def awkward(serve, tmp_path_factory):
     routes = {
-        "/endless": scripted("Endless", "while (true);"),
         "/swelling": scripted("Swelling", "document.title = 'x'.repeat(2e6)"),
         "/leaving": scripted("Leaving", "location.href = '/' + 'arrived'", "/linked"),
         "/greedy": scripted("Greedy", "for (let n = 0; n < 150; n++) fetch('/api/' + n)"),
@@ -123,15 +122,22 @@ def awkward(serve, tmp_path_factory):
     targets = {f"/{name}": page(name) for name in ("arrived", "linked", "below", "first", "second")}
     targets |= {f"/more/{name}": text(f'<a href="/{name}">job</a>') for name in ("first", "second")}
     server = serve({"/": page("Home", *routes), **routes, **targets})
-    settings = {"SITECLS_RENDER_TIMEOUT": 10, "DOWNLOAD_MAXSIZE": 1_000_000, "CONCURRENT_REQUESTS_PER_DOMAIN": 4}
+    settings = {"SITECLS_RENDER_TIMEOUT": 60, "DOWNLOAD_MAXSIZE": 1_000_000, "CONCURRENT_REQUESTS_PER_DOMAIN": 4}
     return server, run_crawl(tmp_path_factory.mktemp("awkward"), server.url, render=1, settings=settings)
 
 
-def test_a_page_that_cannot_be_rendered_is_taken_as_served(awkward):
+def test_a_page_that_hangs_the_browser_is_taken_as_served(serve, crawl):
+    server = serve({"/": scripted("Endless", "while (true);", "/next"), "/next": page("Next")})
+    run = crawl(server.url, render=1, settings={"SITECLS_RENDER_TIMEOUT": 2})
+    assert (run.code, [row["title"] for row in run.rows]) == (0, ["Endless", "Next"])
+    assert f"{server.url} is taken as it was served: its scripts kept the browser busy" in run.log
+    assert "Traceback" not in run.log
+
+
+def test_a_page_that_outgrows_the_limit_is_taken_as_served(awkward):
     server, run = awkward
     assert run.code == 0
-    assert {"Endless", "Swelling"} <= {row["title"] for row in run.rows}
-    assert f"{server.url}endless is taken as it was served: its scripts kept the browser busy" in run.log
+    assert "Swelling" in {row["title"] for row in run.rows}
     assert f"{server.url}swelling is taken as it was served: its scripts made it larger" in run.log
     assert "Traceback" not in run.log
 
