@@ -14,6 +14,7 @@ from sitecls.crawl.skips import Reason, Skip, count_skip
 from sitecls.crawl.traps import Traps
 from sitecls.focus import Frontier
 from sitecls.page import Page
+from sitecls.page.urls import url_key
 
 _FILE = re.compile(
     r"[^?]*/[^/?]+\.(?:pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|e?ps|dvi|epub|csv|ics|vcf|jpe?g|png|gif|webp|avif|svg|tiff?|bmp"
@@ -33,6 +34,8 @@ class Links:
         self.skipped: Counter[Reason] = Counter()
         self.unwanted_run = 0  # pages in a row
         self._traps = Traps()
+        self._trapped: dict[str, tuple[str, str]] = {}  # URLs with their verdict, by key; a later page may clear them
+        self._cleared: list[str] = []
         self._admitted: list[str] = []
         self._offsite: set[str] = set()
 
@@ -41,19 +44,32 @@ class Links:
         self._admitted, self._offsite = [], set()
         is_wanted = self.frontier.observe(requested, self._scope.to_follow(page), scores)
         self.unwanted_run = 0 if is_wanted else self.unwanted_run + 1
-        self._traps.observe(requested, page, self._admitted)
+        for url in self._traps.observe(requested, page, self._admitted):
+            self._free(url)
         if self._offsite:
             labels = {anchor.url: anchor.text for anchor in page.anchors if anchor.url in self._offsite}
             for url in sorted(self._offsite):
                 self.elsewhere.consider(url, labels.get(url, ""))
         return is_wanted
 
+    def add_listed(self, url: str) -> None:
+        """Takes in a URL of a sitemap."""
+        self.frontier.add(url)
+        if self._traps.vouch(url):
+            self._free(url)
+
     def pop(self) -> str | None:
-        while url := self.frontier.pop():
+        while url := self._cleared.pop() if self._cleared else self.frontier.pop():
             if not (verdict := self._traps.verdict(url)):
                 return url
-            self.skip(url, Skip(Reason.TRAP, verdict))
+            self.frontier.missed(url)
+            self._trapped[url_key(url)] = url, verdict
         return None
+
+    def give_up_traps(self) -> None:
+        for url, verdict in self._trapped.values():
+            self._count(url, Skip(Reason.TRAP, verdict))
+        self._trapped.clear()
 
     def objection(self, url: str) -> Skip | None:
         allow, deny = self._options.allow, self._options.deny
@@ -65,6 +81,15 @@ class Links:
 
     def skip(self, url: str, why: Skip) -> None:
         self.frontier.missed(url)
+        if why.reason not in (Reason.OFFSITE, Reason.FILTERED):
+            self._traps.missed(url)
+        self._count(url, why)
+
+    def _free(self, url: str) -> None:
+        if trapped := self._trapped.pop(url_key(url), None):
+            self._cleared.append(trapped[0])
+
+    def _count(self, url: str, why: Skip) -> None:
         self.skipped[why.reason] += 1
         count_skip(self._stats, url, why)
 

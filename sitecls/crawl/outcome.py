@@ -44,6 +44,7 @@ async def crawl_site(site: OpenSite, network: Network) -> Outcome:
         crawl.client.halt(_FAILED_START.get(skip.reason, Ending.UNREACHABLE), detail)
     except Halt:
         pass
+    site.links.give_up_traps()
     ended, detail = crawl.client.halted or ((Ending.STOPPED, "") if network.stopping.is_set() else _natural_end(site))
     summary = SiteSummary(site.name, ended, detail, failed=not site.store or ended == Ending.ERROR)
     summary.final_url, summary.requests = site.scope.home if site.store else "", crawl.client.requests

@@ -101,7 +101,7 @@ class SiteCrawl:
             async with aclosing(sitemaps.urls()) as batches:
                 async for batch in batches:
                     for url in batch:
-                        self.site.links.frontier.add(url)
+                        self.site.links.add_listed(url)
                     self._progress.set()
                     await asyncio.sleep(0)
                     if self._is_spent() and self.site.links.pop():

@@ -3,11 +3,11 @@
 import calendar
 import re
 from datetime import date, timedelta
-from itertools import count
-from urllib.parse import parse_qsl, urlencode
+from itertools import count, pairwise
+from urllib.parse import parse_qsl, quote, urlencode
 
 import pytest
-from crawling import run_crawl
+from crawling import run_crawl, soon
 from loopback import name_of, page
 
 from sitecls.crawl.traps import Traps
@@ -18,6 +18,10 @@ FACETS = {name: [f"{name}{name_of(n)}" for n in range(6)] for name in ("colour",
 TAGS = [*FACETS["colour"], *FACETS["size"]]
 PRODUCTS = [f"/product/{name_of(number)}" for number in range(12)]
 sessions = count(1000)
+
+
+def query_of(path):
+    return dict(parse_qsl(path.partition("?")[2]))
 
 
 def months(path):
@@ -43,7 +47,7 @@ def numbered(path):
 
 
 def facets(path):
-    chosen = dict(parse_qsl(path.partition("?")[2]))
+    chosen = query_of(path)
     links = ["/trap?" + urlencode(chosen | {name: value}) for name, values in FACETS.items() for value in values]
     shown = [product for number, product in enumerate(PRODUCTS) if (number + len(path)) % 3 or not chosen]
     return page("Shop " + " ".join(chosen.values()), *links, *shown)
@@ -87,8 +91,56 @@ def unknown_session(path):
     return page(name.replace("/", " "), *(f"/trap/{name_of(n)}?visit={next(sessions)}" for n in range(10)))
 
 
+def days_by_offset(path):
+    offset = int(query_of(path).get("o", 0))
+    links = [f"/trap?o={offset + step}" for step in (-30, -7, -1, 1, 7, 30)]
+    return page(f"Events on {date(2027, 1, 1) + timedelta(offset):%A, %B %d, %Y}", *links)
+
+
+def views_of_a_day(path):
+    day, view = path.split("/")[2:] or ("2027-01-01", "day")
+    around = [f"/trap/{date.fromisoformat(day) + timedelta(step)}/{view}" for step in (-7, -1, 1, 7)]
+    return page(f"Kalender {day}", *around, *(f"/trap/{day}/{other}" for other in ("day", "week", "month")))
+
+
+def months_with_a_login_link(path):
+    login = f"<a href='/trap-login?next={quote(path, safe='')}'>Log in</a>"
+    return page("Log in") if path.startswith("/trap-login") else months(path) + login
+
+
+def filters_with_endless_pages(path):
+    chosen = query_of(path)
+    number = int(chosen.get("page", 1))
+    choices = {"page": range(number + 1, number + 6), "sort": ["name", "price"], "colour": FACETS["colour"]}
+    links = ["/trap?" + urlencode(chosen | {name: value}) for name, values in choices.items() for value in values]
+    return page(f"Shop, page {number}", *links, *PRODUCTS)
+
+
+def appended_filters(path):
+    links = [f"{path}{'&' if '?' in path else '?'}{name}={v}" for name, values in FACETS.items() for v in values[:3]]
+    return page("Shop " + " ".join(query_of(path).values()), *links, *PRODUCTS)
+
+
+def filters_of_two_parameters(path):
+    chosen = query_of(path)
+    settings = [{name: value, f"type_{name}": "or"} for name, values in FACETS.items() for value in values]
+    return page("Shop " + " ".join(chosen.values()), *("/trap?" + urlencode(chosen | more) for more in settings))
+
+
+def numbered_filters_in_path(path):
+    links = [f"{path}/{name}/{number}" for name in FACETS if name not in path for number in range(4)]
+    return page("Shop " + path.replace("/", " "), *links, *PRODUCTS)
+
+
+def not_found_in_the_heading(path):
+    links = "".join(f"<a href=/trap-{name_of(next(sessions))}>Suche</a>" for _ in range(3))
+    return f"<title>Acme</title><h1>Seite nicht gefunden</h1><p>Kennung {name_of(next(sessions))}{links}"
+
+
 TRAPS = [months, months_and_days, numbered, facets, facets_in_path, tag_lists, tags_in_a_segment, growing]
-TRAPS += [growing_by_numbers, not_found, not_found_with_suggestions, unknown_session]
+TRAPS += [growing_by_numbers, not_found, not_found_with_suggestions, unknown_session, days_by_offset, views_of_a_day]
+TRAPS += [months_with_a_login_link, filters_with_endless_pages, appended_filters]
+TRAPS += [filters_of_two_parameters, numbered_filters_in_path, not_found_in_the_heading]
 
 
 def with_real_list(trap):
@@ -116,7 +168,8 @@ def crawled(serve, tmp_path_factory):
 def test_a_trap_ends_by_itself_and_a_long_list_is_followed_to_its_end(crawled, trap):
     sites, run = crawled
     site = sites[trap]
-    assert sum(path.startswith("/trap") for path in site.paths) <= (250 if trap is facets_in_path else 120)
+    most = 350 if trap in (facets_in_path, numbered_filters_in_path) else 200
+    assert sum(path.startswith("/trap") for path in site.paths) <= most
     assert run.summary[site.url]["ended"] == "complete"
     assert {f"/news/{number}" for number in range(1, 81)} <= set(site.paths)
 
@@ -145,6 +198,49 @@ def test_real_pages_that_look_generated_are_all_fetched(serve, crawl):
     assert set(routes) - set(site.paths) == set()
 
 
+def paged_list(list_path, item_path, title="List {}"):
+    """Forty pages, whose items differ in digits alone and link to the next item."""
+    days = [date(2020, 1, 1) + timedelta(number) for number in range(80)]
+    items = [item_path.format(day=day, number=number) for number, day in enumerate(days)]
+    lists = [list_path.format(number) for number in range(1, 41)]
+    routes = {item: page(f"Item {number}", *items[number + 1 :][:1]) for number, item in enumerate(items)}
+    routes |= {path: page(title.format(n), *items[2 * n :][:2], *lists[n + 1 :][:1]) for n, path in enumerate(lists)}
+    return routes | {"/": page("Home", lists[0])}
+
+
+def test_lists_and_diaries_that_look_like_traps_lose_no_page(serve, crawl):
+    days = [f"/diary/{date(2020, 1, 1) + timedelta(number)}" for number in range(60)]
+    diary = {path: page("Diary", *days[n + 1 :][:1], body=f"<p>{name_of(n)}") for n, path in enumerate(days)}
+    lookalikes = [
+        paged_list("/news?page={}", "/news/{day:%Y/%m/%d}/"),
+        paged_list("/jobs/page/{}/", "/job?id={day:%Y%m%d}"),
+        paged_list("/press?page={}", "/press/view?year=2020&id={number}"),
+        paged_list("/index.php?id=4&page={}", "/index.php?id=4&lang=en&item={number}"),
+        paged_list("/shop?page={}", "/item/{number}", title="Shop"),
+        paged_list("/help?page={}", "/help/{number}", title="If a file is not found"),
+        diary | {"/": page("Home", days[0])},
+    ]
+    sites = [serve(routes) for routes in lookalikes]
+    crawl(",".join(site.url for site in sites), learner="none")
+    assert [site.routes.keys() - set(site.paths) for site in sites] == [set()] * len(sites)
+
+
+@pytest.mark.parametrize("path", ["/team", "/sitemap.xml"])
+def test_a_page_that_a_trap_led_to_first_is_fetched_once_the_site_lists_it(serve, crawl, path):
+    def listing(_):
+        soon(lambda: sum(seen.startswith("/gone") for seen in site.paths) > 20)
+        return page("Team", "/ann") if path == "/team" else f"<urlset><url><loc>{site.url}ann</loc></url></urlset>"
+
+    def routes(seen):
+        if seen.path.startswith("/gone"):
+            number = int(seen.path[6:])
+            return page("Not found", f"/gone/{number + 1}", *["/ann"] * (number == 20))
+        return {"/": page("Home", "/gone/0", "/team"), "/ann": page("Ann"), path: listing}.get(seen.path)
+
+    site = serve(routes)
+    assert "/ann" in crawl(site.url).paths
+
+
 def test_a_parameter_that_is_idle_on_some_pages_still_turns_the_pages_of_others():
     traps, parser = Traps(), PageParser()
     paths = [*(f"/{name}?page={number}" for name in ("shop", "team") for number in range(1, 9)), "/news"]
@@ -152,3 +248,15 @@ def test_a_parameter_that_is_idle_on_some_pages_still_turns_the_pages_of_others(
         traps.observe(url, parser.parse(url, page(url[17:21])), [])
     assert traps.verdict("http://acme.test/news?page=2") == ""
     assert "changes nothing" in traps.verdict("http://acme.test/news?page=a1b2c3")
+
+
+@pytest.mark.parametrize("gives_pages", [True, False])
+def test_a_calendar_goes_on_only_while_its_other_links_give_pages(gives_pages):
+    traps, parser = Traps(), PageParser()
+    days = [f"http://acme.test/day/{date(2027, 1, 1) + timedelta(number)}" for number in range(40)]
+    for number, (day, following) in enumerate(pairwise(days)):
+        export = f"http://acme.test/export?key={number}"
+        traps.observe(day, parser.parse(day, page(day[-10:])), [following, export])
+        if not gives_pages:
+            traps.missed(export)
+    assert traps.verdict(days[-1]) == ("" if gives_pages else "URLs like it bring nothing new")

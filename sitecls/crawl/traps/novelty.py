@@ -4,24 +4,13 @@ import re
 from collections import Counter
 from urllib.parse import unquote
 
-from sitecls.crawl.traps.shapes import MONTHS
+from sitecls.crawl.traps.shapes import DATE_WORDS
 from sitecls.page import Page
 from sitecls.page.urls import path_of
 from sitecls.page.words import words
 
 _MAX_REMEMBERED = 200_000
-_NEW_WORDS = 3  # a calendar in any language names a new month and a new weekday at most
-_DATE_WORD = re.compile(rf"{MONTHS}|(?:mon|tues?|wed|wednes|thu|thurs|fri|sat|satur|sun)(?:day)?|.*0.*")
-_NOT_FOUND = re.compile(
-    r"\W*(?:(?:error|oops|sorry|404)\W+)*(?:404|(?:page |file )?not found|page (?:does not|doesn.t) exist)"
-    r"\s*(?:$|[^\w\s])",
-    re.IGNORECASE,
-)
-
-
-def says_not_found(page: Page) -> bool:
-    """Such a page may differ from its like in a request id or in suggested links."""
-    return bool(_NOT_FOUND.match(page.title))
+_DATE_WORD = re.compile(rf"{DATE_WORDS}|.*0.*")
 
 
 class Novelty:
@@ -56,8 +45,8 @@ class Novelty:
         self._blocks.update(map(hash, data.translate(None, b"0123456789").split(b"\n")))
         return hash(data)
 
-    def has_new_words(self, page: Page) -> bool:
+    def count_new_words(self, page: Page) -> int:
         """A stricter test, for pages that may only name their date or their filters."""
         new = set(words(" ".join(block.text for block in page.blocks))) - self._words
         self._words |= new
-        return sum(not _DATE_WORD.fullmatch(word) for word in new - set(words(unquote(page.url)))) >= _NEW_WORDS
+        return sum(not _DATE_WORD.fullmatch(word) for word in new - set(words(unquote(page.url))))
