@@ -7,7 +7,7 @@ from sitecls.errors import InputError
 from sitecls.files.table import Line, Table, is_address, read_table
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-_LABEL_HEADERS = ("label", "labels", "category", "class", "type", "kind", "pagetype", "tag")
+_LABEL_HEADERS = ("label", "labels", "pagelabel", "category", "class", "type", "kind", "pagetype", "tag")
 
 
 def category_name(typed: str) -> str:

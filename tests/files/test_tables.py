@@ -39,6 +39,11 @@ def test_labels_as_people_save_them(file, text, encoding):
         f"{ONE}\n{TWO}\n",
         f"# prospects\n\n  {ONE}  \r\n{TWO}\r\n{ONE}\r\n",
         f"Prospects for spring\n\nCompany;Website;Phone\nAcme, Inc.;{ONE};555\n;;\nBirch;{TWO};556\n",
+        f"{ONE}  # our oldest, and best\n{TWO}\n",
+        f"Company;Website\n#1 Plumbing;{ONE}\n# Gone;cedar.test\nBirch;{TWO}\n",
+        f"Company website;LinkedIn URL\n{ONE};social.test/acme\n{TWO};social.test/birch\n",
+        f"Web address;Logo URL\n{ONE};cdn.test/acme.png\n{TWO};cdn.test/birch.png\n",
+        f"Sites;;\n;;\nName;Internet;City\nAcme;{ONE};Oslo\nBirch;{TWO};Graz\n",
         f'name,URL\nAcme,{ONE}\nBirch,"{TWO}"\n',
     ],
 )
@@ -46,9 +51,20 @@ def test_site_lists_as_people_save_them(file, text):
     assert [site.url for site in read_site_list(file(text, "utf-8-sig"))] == [ONE, TWO]
 
 
-def test_excels_own_encoding(file):
-    text = "Société;Website\r\nCafé des Frères;acme.test\r\nHôtel de la Forêt;birch.test\r\n"
-    assert [site.url for site in read_site_list(file(text, "cp1252"))] == ["acme.test", "birch.test"]
+@pytest.mark.parametrize(
+    ("name", "url", "encoding"),
+    [
+        ("Café des Frères", "acme.test", "cp1252"),
+        ("Müller", "müller.test/über-uns/", "cp1252"),
+        ("Núñez", "acme.test/josé-núñez", "cp1252"),
+        ("Łódź Spółka", "acme.test", "cp1250"),
+        ("Наша компания", "acme.test/вакансии", "cp1251"),
+        ("北京科技有限公司", "acme.test", "gbk"),
+        ("Café Müller", "acme.test", "mac_roman"),
+    ],
+)
+def test_excels_own_encodings(file, name, url, encoding):
+    assert read_site_list(file(f"Name;Website\r\n{name};{url}\r\n", encoding)) == [ListedSite(url)]
 
 
 def test_a_site_list_may_name_further_domains(file):
@@ -61,6 +77,8 @@ def test_a_site_list_may_name_further_domains(file):
     [
         (read_site_list, "", "holds no web address"),
         (read_site_list, "old,new\nacme.test,birch.test\n", "columns 1 and 2 both hold addresses"),
+        (read_site_list, 'name,url\nAcme,acme.test\n"Birch,birch.test\nCedar,cedar.test', "line 3 opens a quotation"),
+        (read_site_list, "PK\x03\x04workbook.xml", "save it as CSV"),
         (read_labels, "url\nacme.test\n", "no column is headed `label`"),
         (read_labels, "url,owner,state\nacme.test,Ione,done\n", "no column is headed `label`"),
         (read_labels, "url,label\nacme.test,\n", "no row with both"),
