@@ -35,10 +35,12 @@ class SiteSpider(Spider):
     @classmethod
     def from_crawler(cls, crawler: Crawler, *args: Any, **kwargs: Any) -> Self:
         from sitecls.crawl.options import copy_arguments, read_options
+        from sitecls.crawl.output.feeds import check_job_folder
 
         spider, settings = super().from_crawler(crawler, *args, **kwargs), crawler.settings
         # Raising here would print a traceback, so a mistake waits for the end of an empty crawl.
         try:
+            check_job_folder(settings)
             copy_arguments(kwargs, settings)
             options = read_options(settings)
             if options.render:

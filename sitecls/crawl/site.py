@@ -1,6 +1,7 @@
 """All that is known of one site while it is crawled."""
 
 import asyncio
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -16,7 +17,8 @@ from sitecls.page import Page, PageParser, UnparsableError
 from sitecls.page.urls import url_key
 
 HOME, SKIPPED, SITEMAP = "home", "skipped", "sitemap"  # kinds of entry in the job's state
-_SHELL_WORDS = 12
+_SHELL_WORDS = 6
+_PLACEHOLDER = re.compile(r"javascript|loading|browser|\benable", re.IGNORECASE)
 
 
 class OpenSite:
@@ -69,7 +71,8 @@ class OpenSite:
     def is_shell(self) -> bool:
         """Whether its pages hold scripts, but next to no text and no links to each other."""
         for page in self.store.pages():
-            words = sum(len(block.text.split()) for block in page.blocks if block.tag != "noscript")
+            texts = (b.text for part in page.parts if not part.region for b in part.blocks if b.tag != "noscript")
+            words = sum(len(text.split()) for text in texts if len(text) > 300 or not _PLACEHOLDER.search(text))
             links = (*page.embedded, *(anchor.url for anchor in page.anchors))
             if words > _SHELL_WORDS or any(url in self.scope and url != page.url for url in links):
                 return False

@@ -23,6 +23,9 @@ MAX_SIZE, MAX_FILES = 50 << 20, 50_000  # the protocol's own limits
 FILES_AT_ONCE = 50
 MIN_URLS = 100_000  # or ten times max_pages
 _BATCH = 200
+_ROOT = re.compile(rb"<(?:\w+:)?(urlset|sitemapindex)[\s>]")
+_BARE_AMPERSAND = re.compile(rb"(<!\[CDATA\[.*?(?:\]\]>|\Z))|&(?!(?:amp|lt|gt|quot|apos|#\w+);)", re.DOTALL)
+_LISTED = re.compile(rb"(http[^\r\n]*)")
 
 
 class Sitemap(NamedTuple):
@@ -71,7 +74,7 @@ class Sitemaps:
             return Sitemap(*json.loads(site.state.text(site.sitemaps[url])))
         sitemap = Sitemap(False, [])
         try:
-            response = await self._fetcher.resource(url, meta={"download_maxsize": MAX_SIZE})
+            response = await self._fetcher.resource(site.scope.at_home(url), meta={"download_maxsize": MAX_SIZE})
             if response.status == 200:
                 sitemap = await asyncio.to_thread(read_sitemap, response.url, response.body, self._max_urls)
         except Skip as skip:
@@ -88,11 +91,17 @@ def read_sitemap(url: str, body: bytes, limit: int) -> Sitemap:
         except (OSError, EOFError, zlib.error):
             body = b""
     body = body.lstrip(b"\xef\xbb\xbf \t\r\n")
-    lines = (line.decode(errors="replace") for line in BytesIO(body) if line.startswith(b"http"))
-    entries = lines if body.startswith(b"http") else _locations(body)
+    if root := _ROOT.search(body):
+        xml = body if body.startswith(b"<?xml") else body[root.start() :]  # plugins put comments and warnings first
+        entries = _locations(_BARE_AMPERSAND.sub(lambda match: match[1] or b"&amp;", xml))
+    elif body.startswith(b"http"):
+        entries = (line[1].decode(errors="replace") for line in _LISTED.finditer(body))
+    else:
+        entries = _locations(body)
     urls = [resolve(url, entry) for entry in islice(entries, limit)]
-    is_index = b"sitemapindex" in body[:4096]
-    return Sitemap(is_index, _varied_first(urls) if is_index else list(filter(None, urls)))
+    if root and root[1] == b"sitemapindex":
+        return Sitemap(True, _varied_first(urls))
+    return Sitemap(False, list(filter(None, urls)))
 
 
 def _locations(xml: bytes) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from hashlib import blake2b
+from pathlib import Path
 
 from sitecls.errors import InputError
 from sitecls.files.site_list import ListedSite, read_site_list
@@ -11,6 +12,7 @@ from sitecls.page.urls import resolve, url_key
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*://", re.IGNORECASE)
 _HOST = r"(?:(?:[\w-]+\.)+(?!(?:s?html?|php|aspx?|jsp|cfm|pdf)\b)[^\W\d_]{2,}|\d+\.\d+\.\d+\.\d+|localhost)(?::\d+)?"
 _NEXT_URL = re.compile(rf"\s|$|{_SCHEME.pattern}|{_HOST}(?:/|\s*$)", re.IGNORECASE)
+_BETWEEN_URLS = re.compile(r"[\r\n]+|\s(?=https?://)", re.IGNORECASE)  # as `url="$(cat sites.txt)"` gives
 _WITH_PATH = re.compile(r"[^/]/[^/]|\?")
 
 
@@ -21,7 +23,7 @@ def split_urls(text: str) -> list[str]:
     ['acme.com', 'example.org/map?at=1,2', 'https://uni.edu/']
     """
     urls: list[str] = []
-    for piece in text.split(","):
+    for piece in _BETWEEN_URLS.sub(", ", text).split(","):
         if urls and _WITH_PATH.search(urls[-1]) and not _NEXT_URL.match(piece):
             urls[-1] += "," + piece
         else:
@@ -48,6 +50,8 @@ def listed_sites(url: str, file: str, domains: Sequence[str], shard: str) -> lis
     """Each site of this shard once, under the first name that the user gave it."""
     if not url and not file:
         raise InputError("no site to crawl: add -a url=https://acme.com or -a urls=FILE")
+    if url.lower().endswith((".txt", ".csv")) and "://" not in url and Path(url).is_file():
+        raise InputError(f"{url} is a file: give a list of sites as -a urls={url}")
     listed = [ListedSite(typed) for typed in split_urls(url)] + (read_site_list(file) if file else [])
     if not listed:
         raise InputError(f"{file or url} names no site")

@@ -15,6 +15,9 @@ URL = "http://127.0.0.1:9/"  # never requested
         ({"model": "absent.npz"}, "absent.npz"),
         ({"model": "pages.csv"}, "pages.csv"),
         ({"urls": "absent.txt"}, "absent.txt"),
+        ({"url": "pages.csv"}, "-a urls=pages.csv"),
+        ({"settings": {"JOBDIR": "pages.csv"}}, "cannot use JOBDIR"),
+        ({"settings": {"FEED_EXPORT_ENCODING": "utf-9"}}, "unknown encoding"),
         ({"max_pages": "0"}, "max_pages must be"),
         ({"patience": "some"}, "patience must be"),
         ({"deny": "(["}, "not a regular expression"),
@@ -61,4 +64,4 @@ def test_settings_stand_in_for_arguments_which_outrank_them(serve, crawl, tmp_pa
     ],
 )
 def test_a_comma_inside_a_url_stays_there(urls):
-    assert split_urls(",".join(urls)) == split_urls(" , ".join(urls) + ",") == urls
+    assert split_urls(",".join(urls)) == split_urls(" , ".join(urls) + ",") == split_urls("\n".join(urls)) == urls

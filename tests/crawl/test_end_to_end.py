@@ -1,3 +1,4 @@
+import gzip
 import json
 from xml.etree import ElementTree
 
@@ -73,6 +74,20 @@ def test_no_title_breaks_a_feed(serve, crawl, tmp_path):
 def test_an_empty_result_has_its_header_in_the_users_encoding(serve, crawl, tmp_path):
     run = crawl(serve(flat_site(2)).url, category="job", settings={"FEED_EXPORT_ENCODING": "utf-8"})
     assert (run.code, (tmp_path / "pages.csv").read_text()) == (0, ",".join(COLUMNS) + "\n")
+
+
+def test_a_compressed_csv_has_one_header_also_when_appended_to(serve, crawl, tmp_path):
+    feed = {"format": "csv", "postprocessing": ["scrapy.extensions.postprocessing.GzipPlugin"]}
+    for _ in range(2):
+        crawl(serve(flat_site(2)).url, output=(), settings={"FEEDS": json.dumps({"pages.csv.gz": feed})})
+    header, *rows = gzip.decompress((tmp_path / "pages.csv.gz").read_bytes()).decode().splitlines()
+    assert (header, [row[:4] for row in rows]) == ("\ufeff" + ",".join(COLUMNS), ["http"] * 4)
+
+
+def test_a_row_that_a_feed_cannot_take_fails_the_job(serve, crawl):
+    run = crawl(serve({"/": page("会社")}).url, output=("-O", "pages.jl"), settings={"FEED_EXPORT_ENCODING": "ascii"})
+    assert run.code == 1
+    assert "cannot write the feed" in run.last_line
 
 
 def test_batched_feeds_get_every_row(serve, crawl, tmp_path):

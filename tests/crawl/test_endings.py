@@ -172,6 +172,12 @@ class Extension:
     ("html", "ended"),
     [
         ("<div id=root></div><noscript>" + "Please turn on JavaScript. " * 9 + "</noscript><script></script>", "JavaS"),
+        (
+            "<body><noscript><h1>JavaScript is required</h1><p>This site does not work without it, so please enable "
+            "it to go on.</noscript><app-root>Loading…</app-root><footer>© Acme. All rights reserved.</footer><script>",
+            "JavaS",
+        ),
+        (page("Coming soon", body="<p>Acme Ltd, call 555 0100.<script></script>"), "complete"),
         (page("Plumber", body="<script></script><p>" + "We mend taps and pipes. " * 5), "complete"),
     ],
 )

@@ -3,6 +3,8 @@ import gzip
 import pytest
 from loopback import Reply, flat_site, name_of, page, redirect, text
 
+from sitecls.crawl.sitemaps import read_sitemap
+
 PUBLIC = "93.184.216.34"  # never contacted: see offline_scrapy.py
 
 
@@ -149,6 +151,19 @@ def test_sitemaps_of_every_kind(serve, crawl):
     routes |= {path: page(path[1:4]) for path in listed}
     assert crawl(url).paths == ["/", *listed]
     assert not other.seen
+
+
+@pytest.mark.parametrize("before", ["", "<!-- cached -->", "<b>Notice</b>: x", '<?xsl href="/sitemapindex.xsl"?>'])
+def test_a_sloppy_sitemap_keeps_its_queries(before):
+    body = before + sitemap("/a?x=1&y=2", "/b?x=1&amp;y=2", "<![CDATA[/c?x=1&y=2]]>")
+    urls = [f"http://acme.test/{name}?x=1&y=2" for name in "abc"]
+    assert read_sitemap("http://acme.test/sitemap.xml", body.encode(), 10) == (False, urls)
+
+
+def test_a_sitemap_that_is_named_under_another_scheme_is_read_where_the_site_is(serve, crawl):
+    site = serve(routes := {"/": page("Home"), "/listed": page("Listed"), "/map": sitemap("/listed")})
+    routes["/robots.txt"] = text(f"Sitemap: https://127.0.0.1:{site.port}/map")
+    assert crawl(site.url).paths == ["/", "/listed"]
 
 
 def test_a_long_index_is_read_to_its_end_and_an_endless_one_is_not(serve, crawl):

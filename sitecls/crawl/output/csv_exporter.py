@@ -1,11 +1,13 @@
 """CSV that a spreadsheet opens as text."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from io import BytesIO
 from typing import Any, TypeVar
 
 from scrapy.exporters import CsvItemExporter
+from scrapy.extensions.postprocessing import PostProcessingManager
 
 from sitecls.site.row import COLUMNS
 
@@ -23,9 +25,9 @@ class SpreadsheetExporter(CsvItemExporter):
     """UTF-8 with a BOM, no formulas, and exactly one header, also with no rows or when appending."""
 
     def __init__(self, file: BytesIO, **kwargs: Any) -> None:
-        if _has_content(file):
+        if is_continued := _is_appended_to(file):
             kwargs["include_headers_line"] = False
-        kwargs["encoding"] = kwargs.get("encoding") or ("utf-8" if _has_content(file) else "utf-8-sig")
+        kwargs["encoding"] = kwargs.get("encoding") or ("utf-8" if is_continued else "utf-8-sig")
         kwargs.setdefault("errors", "replace")
         super().__init__(file, **kwargs)
 
@@ -38,8 +40,7 @@ class SpreadsheetExporter(CsvItemExporter):
         return map(as_text, super()._build_row(values))
 
 
-def _has_content(file: BytesIO) -> bool:
-    try:
-        return file.tell() > 0
-    except OSError:  # a pipe
-        return False
+def _is_appended_to(file: Any) -> bool:
+    """Asks the disk, since a compressing plugin has put its own header into the buffer already."""
+    target = file.file if isinstance(file, PostProcessingManager) else file
+    return getattr(target, "mode", "") == "ab" and os.fstat(target.fileno()).st_size > 0

@@ -1,5 +1,6 @@
 """Feed failures, which Scrapy only logs, and the paths of other output files."""
 
+import codecs
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -7,6 +8,7 @@ from tempfile import TemporaryFile
 
 from scrapy.crawler import Crawler
 from scrapy.extensions.feedexport import FeedExporter, FeedSlot, FileFeedStorage, apply_uri_params
+from scrapy.settings import BaseSettings
 
 from sitecls.errors import InputError
 
@@ -31,6 +33,10 @@ def check_feeds(crawler: Crawler) -> None:
         names = ", ".join(str(uri).rpartition("@")[2] for uri in feeds if str(uri) not in working)  # no passwords
         raise InputError(f"cannot write the feed {names}: its storage, format or a placeholder is unknown")
     for slot in _slots(crawler):
+        try:
+            codecs.lookup(slot.feed_options["encoding"] or "utf-8")
+        except LookupError as error:
+            raise InputError(f"cannot write the feed: {error}") from error
         if isinstance(slot.storage, FileFeedStorage):
             _check_writable(path := Path(slot.storage.path))
             if slot.feed_options["mode"] == "create" and path.exists():
@@ -48,6 +54,17 @@ def check_files_differ(crawler: Crawler) -> None:
     for use, path in files:
         if (first := uses.setdefault(path.resolve(), use)) != use and not path.is_char_device():
             raise InputError(f"{first} and {use} both name {path}; give each a file of its own")
+
+
+def check_job_folder(settings: BaseSettings) -> None:
+    """Takes an unusable `JOBDIR` away from Scrapy's scheduler, which would end in a traceback."""
+    try:
+        if settings["JOBDIR"]:
+            _check_writable(Path(settings["JOBDIR"], "requests.seen"))
+    except InputError as error:
+        folder = settings["JOBDIR"]
+        settings.set("JOBDIR", None, priority="cmdline")
+        raise InputError(f"cannot use JOBDIR {folder}: it is not a folder that can be written") from error
 
 
 def spare_empty_feeds(crawler: Crawler) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from scrapy import signals
 from scrapy.crawler import Crawler
 from scrapy.exceptions import DropItem
+from scrapy.extensions.feedexport import FeedExporter
 from scrapy.pipelines import ItemPipelineManager
 from scrapy.utils.log import logformatter_adapter
 from twisted.python.failure import Failure
@@ -47,4 +48,5 @@ async def release(crawler: Crawler, item: Any) -> Exception | None:
     results = await crawler.signals.send_catch_log_async(
         signal, item=item, response=None, spider=spider, dont_log=OSError, **details
     )
-    return next((result for _, result in results if isinstance(result, OSError)), None)
+    feeds = (result for receiver, result in results if isinstance(getattr(receiver, "__self__", None), FeedExporter))
+    return next((result for result in feeds if isinstance(result, Exception)), None)
