@@ -51,6 +51,8 @@ class Field:
     find: Callable[[Document], Candidates]
     seeds: Mapping[str, float]  # the weights that training starts from, and keeps where the examples are silent
     unit_column: str = ""
+    # Whether a value is plainly this field's, even on a page whose kind is unknown.
+    is_evident: Callable[[Document, Candidate], bool] = lambda _page, _found: False
 
 
 def intimacy(candidates: list[Candidate], spots: list[Spot]) -> list[list[str]]:

@@ -2,21 +2,31 @@
 
 import re
 
-from sitecls.names.candidates import NOTHING, TITLE, Candidates, Field, Spot
+from sitecls.names.candidates import NOTHING, TITLE, Candidate, Candidates, Field, Spot
 from sitecls.names.document import Document
+from sitecls.names.related import is_under
 from sitecls.names.text import any_of, bucket, key, pattern
 from sitecls.page.walker import HEADINGS
 
 _NEVER_A_DEPARTMENT = any_of("""
     fall spring summer winter autumn room rm hall box page suite ext tel fax iso isbn ieee rfc ects the and for from
-    covid top mwf tth week day unit part year term class course level since usd eur gbp mon tues? wed thur?s? fri
+    curso covid top mwf tth week day unit part year term class course level since usd eur gbp mon tues? wed thur?s? fri
 """)
 _WORD_OR_TERM = any_of(
-    "in of on at to am pm jan feb mar apr may june? july? aug sept? oct nov dec wi?se? so?se? [fh]s ay"
+    "in of on at to am pm jan feb mar apr may june? july? aug sept? oct nov dec wi?se? so?se? [fh]s ay [hv]t ii+ aa"
 )
 _SUBJECT = any_of("""
     Computer_Science Political_Science Mathematics Physics Chemistry Biology Economics History English Philosophy
-    Psychology Sociology Statistics Linguistics Anthropology Astronomy Geography Geology Engineering
+    Psychology Sociology Statistics Linguistics Anthropology Astronomy Geography Geology Engineering Accounting Finance
+    Marketing Management Nursing Education Spanish French German Italian Chinese Japanese Classics Religion Government
+""")
+_SHORT_SUBJECT = any_of("Math Stats? Chem Phys Econ Bio Psych Phil Hist Data Music")
+# These forms are too loose for running text: they count only where they open a line.
+_OPENING = any_of(rf"""
+    (?:(?:[A-Z]_){{1,2}}[A-Z]|[A-Z]{{2,5}}_(?:SCI|ENGR?|LIT|ED|ADM|ST)|[A-Z]{{3,5}}-[A-Z]{{2}})[_.]\d{{3,4}}[A-Z]?(?:-\d{{3}})?
+    (?:(?!(?i:{_NEVER_A_DEPARTMENT}|lab|hw)_)[A-Z]{{2,7}}|{_SUBJECT}|{_SHORT_SUBJECT})_\d\d?[A-Z]{{0,2}}(?=[:.]_|_[-–]_)
+    (?:[A-Z]{{2,8}}_)?\d[A-Z]{{1,3}}\d(?:\d\d?|[A-Z]{{2,3}}|(?<=[A-Z]{{2}}\d)) [A-Z]{{3}}[A-D\d]\d\d[HY]\d
+    \d\d:\d{{3}}:\d{{3}} \d\d?(?:[A-Z]\.\d{{3}}|\.S\d{{2,3}}|\.0\d(?=:?_[A-Z][a-z]{{3}}))
 """)
 _DEPARTMENT = (
     rf"(?!(?i:{_NEVER_A_DEPARTMENT})(?![A-Za-z]))"
@@ -27,7 +37,7 @@ _DEPARTMENT = (
 )
 _SUFFIX = r"(?:[A-Za-z]{1,3}\b| (?!I+\b)[A-Z]{1,2}\b(?=\s*(?:$|[-–:,(])))?"
 COURSE_NUMBER = pattern(
-    rf"(?<![\w.@/~-])(?:{_DEPARTMENT}(?:/{_DEPARTMENT}){{0,2}}(?! [FSW]\d\d\b)(?:\s?[-_.]?\s?[A-Z]?)"
+    rf"(?<![\w.@/~-])(?:^{_OPENING}|{_DEPARTMENT}(?:/{_DEPARTMENT}){{0,2}}(?! [FSW]\d\d\b)(?:\s?[-_.]?\s?[A-Z]?)"
     rf"\d{{2,5}}(?:[-.]\d{{1,4}}){{0,2}}{_SUFFIX}(?:/\d{{3,4}}[A-Z]?)?"
     r"|\d{3}-\d{4}-\d\d[A-Z]?|\d\d?[-.]\d{3,5}[A-Z]?(?![-.,]\d)|[A-Z]\d{3,5}[A-Z]?)(?![\w@%]|:\d)"
 )
@@ -40,10 +50,16 @@ _LABEL = pattern(
 )
 _LABELLED = pattern(r"(?:(?<=[:#])|^)\s?((?:[A-Z]{1,8}[ -]?)?\d[\w./-]{2,14}(?<![./-]))")
 _ANOTHER_COURSE = pattern(
-    r"requisit|prereq|voraussetz|room|raum|location|office|place|formerly|replaces|see also", re.I
+    r"requisit|prereq|prérequis|voraussetz|room|raum|location|office|place|meets|formerly|replaces|see also|credit for"
+    r"|equivalent|exclusion|overlap",
+    re.I,
+)
+_OTHER_COURSES = pattern(
+    r"(?i)(?:\w+[ -]?)?(?:requisite|voraussetz|exclusion)|(?:related|similar|other) (?:cours|modul)"
 )
 _YEAR = pattern(r"\D(?:19|20)\d\d$")
-_DIGITS = pattern(r"\d\d")
+_DIGITS = pattern(r"\d(?:\d|[A-Z]|[:.] )")
+_TEACHING = pattern(r"(?i)prerequisite|syllabus|\bECTS\b|credit hours|\d credits|(?:course|module) (?:code|number)")
 _MAX_NUMBERS = 10
 
 
@@ -52,7 +68,7 @@ def find_course_numbers(page: Document) -> Candidates:
     _add_text(found, page.title, "", TITLE, "title", "title")
     for number, rank in page.own.items():
         line = page.lines[number]
-        if len(found) < _MAX_NUMBERS and _DIGITS.search(line.text):
+        if len(found) < _MAX_NUMBERS and _DIGITS.search(line.text) and not _lists_others(page, number):
             source = "heading" if line.places[0].tag in HEADINGS else "text" if len(line.text) > 100 else "line"
             above = page.lines[number - 1].text[-40:] if number else ""
             _add_text(found, line.text, above, number, source, str(line.places[0].slot), rank)
@@ -72,8 +88,14 @@ def find_course_numbers(page: Document) -> Candidates:
     return found
 
 
+def _lists_others(page: Document, number: int) -> bool:
+    line = page.lines[number]
+    return (line.places[0].tag == "li" or line.places[0].linked) and is_under(page, number, _OTHER_COURSES)
+
+
 def _add_text(found: Candidates, text: str, above: str, line: int, source: str, slot: str, rank: int = -1) -> None:
     spans = [match.span() for match in COURSE_NUMBER.finditer(text)]
+    cross_listed = spans.pop(1) if spans[1:] and text[spans[0][1] : spans[1][0]] == " / " else None
     if source in ("title", "heading") and not spans and (leading := _LEADING_NUMBER.match(text)):
         spans.append(leading.span())
     for match in _LABELLED.finditer(text):
@@ -90,7 +112,14 @@ def _add_text(found: Candidates, text: str, above: str, line: int, source: str, 
             features.append("another course")
         if key(text[start:end]) not in found:
             features += [f"order {min(len(found), 2)}", f"rank {bucket(rank, (-1, 2, 6, 20))}"]
-        found.add(text[start:end], features, slot, Spot(line, start, end))
+        reach = cross_listed[1] if cross_listed and start == spans[0][0] else end  # the name follows both numbers
+        found.add(text[start:end], features, slot, Spot(line, start, reach))
+
+
+def _is_evident(page: Document, found: Candidate) -> bool:
+    """Products have codes too, but no prerequisites."""
+    is_prominent = not found.features.isdisjoint(("label", "heading", "title"))
+    return "markup" in found.features or (is_prominent and any(_TEACHING.search(page.lines[n].text) for n in page.own))
 
 
 NUMBER = Field(
@@ -102,4 +131,5 @@ NUMBER = Field(
         "capitals": 0.5, "order 0": 0.5, "another course": -4, "year": -1.5, "digits 2": -1,
         "precedes": 1.5, "follows": 1.5, "below 0": 1, "above 0": 1, "below 1": 0.5, "overlaps": -2,
     },
+    is_evident=_is_evident,
 )  # fmt: skip

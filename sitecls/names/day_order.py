@@ -9,9 +9,10 @@ from sitecls.names.text import pattern
 from sitecls.page import Page
 
 NUMERIC_DATE = pattern(
-    r"(?<![\w./-])(?P<a>\d\d?)(?P<mark>[./-]) ?(?P<b>\d\d?)(?P=mark) ?(?P<year>(?:19|20)?\d\d)(?![./-]?\w)"
+    r"(?<![\w./-])(?P<a>\d\d?)(?P<gap> ?)(?P<mark>[./|-]) ?(?P<b>\d\d?)(?P=gap)(?P=mark) ?"
+    r"(?P<year>(?:19|20)\d\d(?=r\b|г|(?![./-]?\w))|(?<![-|] )\d\d(?![./-]?\w))"
 )
-MAY_HOLD_NUMERIC_DATE = pattern(r"[./-] ?\d\d?[./-] ?\d\d")
+MAY_HOLD_NUMERIC_DATE = pattern(r"[./|-] ?\d\d? ?[./|-] ?\d\d")
 _AGREEMENT = 0.9
 
 
@@ -50,7 +51,7 @@ def _telling_dates(page: Page) -> Iterator[tuple[str, str, bool]]:
     text = "\n".join([block.text for block in page.blocks])
     published = page.meta.get("article:published_time", "")[:10]
     for hint in MAY_HOLD_NUMERIC_DATE.finditer(text):
-        found = NUMERIC_DATE.search(text, max(0, hint.start() - 2), hint.end() + 4)
+        found = NUMERIC_DATE.search(text, max(0, hint.start() - 3), hint.end() + 4)
         if found and not looks_like_version(found):
             a, b, year = int(found["a"]), int(found["b"]), found["year"]
             if a != b and 0 < min(a, b) <= 12 and max(a, b) <= 31:

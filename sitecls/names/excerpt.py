@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sitecls.names.text import key, pattern
 
 _LANDMARK = pattern(r"<(?:h([1-3])\b|meta\b[^<>]{1,600}>|script\b[^<>]{0,200}ld\+json|html\b[^<>]{0,600}>)")
-_WANTED_META = pattern(r"og:title|site_name|[pP]rice|[dD]ate|_time|jobTitle|courseCode")
+_WANTED_META = pattern(r"og:title|site_name|[pP]rice|[dD]ate|_time|issued|jobTitle|courseCode")
 _TAG = pattern(r"<[^<>]*>")
 _UNSEEN = (("<script", "</script>"), ("<style", "</style>"), ("<!--", "-->"), ("<template", "</template>"))
 _MAX_LANDMARKS = 300

@@ -18,6 +18,7 @@ GLUE = "\u2009"  # stands between two elements whose words would run together
 _MAX_TRAIL = 400
 _CLASS_WORD = pattern(r"[a-z]{3,}")
 _STYLES = pattern(r"line-through|display: ?none")
+_PART_OF_A_BOX = pattern(r" (?:card|panel|box|post|entry|article|news|product|price|profile|bio)[-_]*(?:head|foot)er")
 _HOME = ("/", "index.html", "/index.html", "../index.html")
 
 
@@ -32,6 +33,10 @@ class Place(NamedTuple):
     region: str
     linked: bool
 
+    @property
+    def is_bold(self) -> bool:
+        return self.step.partition(" ")[0] in ("b", "strong")
+
 
 class Line(NamedTuple):
     text: str
@@ -44,7 +49,7 @@ class Line(NamedTuple):
 
 
 class Stamp(NamedTuple):
-    """The machine-readable value of a `<time>` element."""
+    """The machine-readable value of a date, as of a `<time>` element."""
 
     value: str
     line: int
@@ -62,6 +67,8 @@ def _below(parent: Place, tag: str, element_id: str | None, classes: str | None,
     """An `outer` element encloses a main heading, so its classes describe the whole page and are left out."""
     step, region = describe(tag, element_id, classes)
     step = step.lower()[:_MAX_TRAIL]
+    if region in ("header", "footer") and _PART_OF_A_BOX.search(step):
+        region = ""
     return Place(
         tag=parent.tag if tag in INLINE or parent.tag in HEADINGS else tag,
         step=step,
@@ -115,16 +122,18 @@ class LineReader:
             if node.first_child is None and tag != "time":
                 continue
             attributes = node.attributes
-            classes, link = attributes.get("class"), False
+            classes, link, stamp = attributes.get("class"), False, attributes.get("datetime")
             if "itemprop" in attributes or "style" in attributes or "hidden" in attributes:
                 classes = _with_styles(attributes)
+                if attributes.get("itemprop") == "datePublished":
+                    stamp = stamp or attributes.get("content")
             if tag == "a" and (href := attributes.get("href")):
                 link = href[0] != "#"
                 classes = f"{classes or ''} home-link" if href in _HOME else classes
             inner = _below(place, tag, attributes.get("id"), classes, link, node.mem_id in self._outer)
             if inner.region == "nav" or (inner.region == "footer" and not in_article):
                 continue
-            if tag == "time" and (stamp := attributes.get("datetime")):
+            if stamp and tag not in ("ins", "del"):
                 self.stamps.append(Stamp(stamp, len(self.lines), len(self._text), inner))
             self._read(node, inner, in_article or tag in ("article", "main"))
             if not inline and (self._text or self._continues):

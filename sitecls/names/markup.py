@@ -12,7 +12,10 @@ from sitecls.names.text import key, pattern, visible
 _PROPERTIES = ("name", "headline", "title", "jobTitle", "courseCode", "datePublished", "dateModified")
 _OFFER_PROPERTIES = ("price", "lowPrice", "priceCurrency")
 _NOT_THE_SUBJECT = pattern("Organization|WebSite|Corporation|Business|List|Image|Review")
-PUBLISHED_TAGS = ("datepublished", "article:published_time", "dc.date.issued", "pubdate", "publish_date", "dc.date")
+PUBLISHED_TAGS = (
+    *("datepublished", "article:published_time", "og:published_time", "dc.date.issued", "dcterms.issued", "pubdate"),
+    *("publish_date", "publishdate", "parsely-pub-date", "dc.date"),
+)
 MODIFIED_TAGS = ("datemodified", "article:modified_time", "og:updated_time")
 PRICE_TAGS = ("price", "lowprice", "product:price:amount", "og:price:amount")
 CURRENCY_TAGS = ("pricecurrency", "product:price:currency", "og:price:currency")
@@ -36,10 +39,11 @@ def read_markup(tree: LexborHTMLParser, prominent: str) -> dict[str, str]:
             name = item.get("headline") or item.get("title") or item.get("name") or ""
             if key(unescape(str(name)[:_MAX_VALUE])) in prominent or "Page" in str(item.get("@type")):
                 markup = _properties(item) | markup
-    for node in tree.css("meta[content]"):
+    for node in tree.css("[content]"):
         attributes = node.attributes
         name = attributes.get("property") or attributes.get("name") or attributes.get("itemprop") or ""
-        if name.lower() in _TAGS and (content := attributes["content"]):
+        is_about_page = node.tag == "meta" or name == "priceCurrency"  # a shown price or date may be a teaser's
+        if is_about_page and name.lower() in _TAGS and (content := attributes["content"]):
             markup.setdefault(name.lower(), content)
     return {name: visible(value[:_MAX_VALUE]) for name, value in markup.items()}
 
@@ -56,6 +60,7 @@ def _items(data: Any) -> Iterator[dict[str, Any]]:
 
 def _properties(item: dict[str, Any]) -> dict[str, str]:
     offer = next(_items(item.get("offers")), {})
+    offer = next(_items(offer.get("offers") or offer.get("priceSpecification")), {}) | offer
     found = {name: item.get(name) for name in _PROPERTIES} | {name: offer.get(name) for name in _OFFER_PROPERTIES}
     if "Page" in str(item.get("@type")):  # its name is the page's title again
         del found["name"]

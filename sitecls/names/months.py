@@ -1,4 +1,4 @@
-"""The names of the months in European languages, in the forms that dates use."""
+"""The names of the months in European languages and Indonesian, in the forms that dates use."""
 
 from functools import cache
 
@@ -27,6 +27,7 @@ ledna února března dubna května června července srpna září října listo
 januára februára marca apríla mája júna júla augusta septembra októbra novembra decembra
 januarja februarja marec aprila maja junija julija avgusta septembra oktobra novembra decembra
 sausio vasario kovo balandžio gegužės birželio liepos rugpjūčio rugsėjo spalio lapkričio gruodžio
+januari februari maret april mei juni juli agustus september oktober november desember
 ocak şubat mart nisan mayıs haziran temmuz ağustos eylül ekim kasım aralık
 ιανουαρίου φεβρουαρίου μαρτίου απριλίου μαΐου ιουνίου ιουλίου αυγούστου σεπτεμβρίου οκτωβρίου νοεμβρίου δεκεμβρίου
 января февраля марта апреля мая июня июля августа сентября октября ноября декабря

@@ -84,6 +84,8 @@ class _Finder:
         lines = self.page.lines
         # A heading that is only a course number or a term leaves its rank to the next.
         headings = [number for number in self.page.headings[:_MAX_LINES] if self.pair.tidy(lines[number].text)]
+        if self._is_banner(headings):
+            del headings[0]
         by_level = sorted(headings, key=lambda number: lines[number].places[0].tag)
         for number in dict.fromkeys([*by_level[:2], *headings[:_MAX_HEADINGS]]):
             features = [f"heading {min(headings.index(number), 3)}"] + ["top heading"] * (number == by_level[0])
@@ -95,6 +97,13 @@ class _Finder:
                 run.append(following.text)
                 slot = f"{lines[number].places[0].slot} joined"
                 self._add(" ".join(run), "joined", slot, number, features, cut=False)
+
+    def _is_banner(self, headings: list[int]) -> bool:
+        """Whether the title and the first heading only name a section, straight above a heading that does not."""
+        if len(headings) < 2 or headings[1] != headings[0] + 1:
+            return False
+        first, second = (key(self.page.lines[number].text) for number in headings[:2])
+        return is_stock(first) and first in segment_keys(self.page.title) and not is_stock(second)
 
     def add_lines_beside(self, easy: list[Candidate]) -> None:
         """The first lines, and those around the easy field, may hold the name without being headings."""
@@ -162,13 +171,16 @@ class _Finder:
             self._add(line.text, source, f"{place.slot}{'+' * line.continues}", number, features)
         if len(line.starts) > 1 and (source != "line" or _NAME_CLASS.search(place.step)):
             self._add(line.text[: line.starts[1]], "element", f"{place.slot} element", number, features, cut=False)
+            rest = line.text[line.starts[1] :].rjust(len(line.text))  # keeps its place in the line
+            if place.tag in HEADINGS and key(rest) in segment_keys(self.page.title):
+                self._add(rest, source, f"{place.slot} rest", number, features, cut=False)  # it follows a badge
 
     def _add(
         self, text: str, source: str, slot: str, line: int | None = None, features: Sequence[str] = (), cut: bool = True
     ) -> None:
         for part, start, end in self._parts(text, source, cut):
             value = self.pair.tidy(text[start:end])
-            if 0 < len(value) <= _MAX_LENGTH and any(map(str.isalpha, value)):
+            if 0 < len(value) <= _MAX_LENGTH and (any(map(str.isalpha, value)) or self._is_numeral(value)):
                 evidence = [f"in {source}", f"{source} {part}"]
                 evidence += features if part == "whole" else [f"part of {name}" for name in features[:2]]
                 if source in ("line", "bold") and text[:start].rstrip().endswith(":"):
@@ -177,6 +189,10 @@ class _Finder:
                 candidate = self.found.add(value, evidence, f"{slot} {part}", spot)
                 if source == "title" and (GLUE in candidate.value or candidate.value.isupper()):
                     candidate.value = value
+
+    def _is_numeral(self, value: str) -> bool:
+        """A product may be called "501"."""
+        return self.pair.kind == "product" and segment_keys(self.page.title)[:1] == (value,)
 
     def _parts(self, text: str, source: str, cut: bool) -> Iterator[tuple[str, int, int]]:
         """The text without the site's name, and its pieces between separators."""

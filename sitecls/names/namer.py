@@ -9,8 +9,10 @@ import numpy as np
 
 from sitecls.arrays import Arrays, pack, unpack
 from sitecls.names.bootstrap import bootstrap
+from sitecls.names.candidates import Candidate
 from sitecls.names.document import Document
-from sitecls.names.pairs import Pair, pair_for
+from sitecls.names.own_categories import guess_pair
+from sitecls.names.pairs import PAIRS, Pair
 from sitecls.names.ranking import Answer, Choices, Ranking, Weights
 from sitecls.names.scouts import answer_all
 from sitecls.names.surroundings import Surroundings, by_category
@@ -32,7 +34,9 @@ class Namer:
         """Set the fields of each row, which is that of the page with its number and has its final label."""
         surroundings = Surroundings(site)
         for label, numbers in by_category(row.label for row in rows).items():
-            pair = pair_for(label)
+            pair = PAIRS.get(label) or guess_pair(
+                {number: rows[number].base_label for number in numbers}, surroundings, self._answer
+            )
             for number, (easy, name) in answer_all(numbers, surroundings, partial(self._answer, pair)):
                 rows[number].name = name.value if name else ""
                 if easy and pair.easy:
@@ -47,7 +51,10 @@ class Namer:
         pointers = [Ranking.of(page.easy, easy_weights, []).spots if len(page.names) > 1 else [] for page in pages]
         names = [Ranking.of(page.names, name_weights, spots) for page, spots in zip(pages, pointers, strict=True)]
         bootstrap(names)
-        easy = [Ranking.of(page.easy, easy_weights, name.spots) for page, name in zip(pages, names, strict=True)]
+        easy = [
+            Ranking.of(_without(name.best, page.easy), easy_weights, name.spots)
+            for page, name in zip(pages, names, strict=True)
+        ]
         bootstrap(easy)
         return [Answer(field.best, name.best) for field, name in zip(easy, names, strict=True)]
 
@@ -68,6 +75,11 @@ class Namer:
             table, feature = name.split("\t")
             weights.setdefault(table, {})[feature] = weight
         return cls(weights)
+
+
+def _without(name: Candidate | None, easy: list[Candidate]) -> list[Candidate]:
+    """Ada Dean is no dean."""
+    return [found for found in easy if not (name and found.value == name.value)]
 
 
 def _choices(page: Document, pair: Pair) -> Choices:

@@ -1,54 +1,50 @@
 """A person's position."""
 
-from itertools import islice, pairwise
+from itertools import islice
 
-from sitecls.names.candidates import NOTHING, TITLE, Candidates, Field, Spot
+from sitecls.names.candidates import NOTHING, TITLE, Candidate, Candidates, Field, Spot
 from sitecls.names.document import Document
-from sitecls.names.lines import GLUE, Line
-from sitecls.names.positions import holds_position
-from sitecls.names.related import related_lines
+from sitecls.names.lines import GLUE
+from sitecls.names.positions import holds_position, is_only_a_position
+from sitecls.names.related import is_under, related_lines
+from sitecls.names.role_bounds import PARTS, ROLE_CLASS, is_unfinished, role_span, role_start, trimmed
+from sitecls.names.role_sentences import is_prose, stated_role
 from sitecls.names.stock import is_stock
-from sitecls.names.text import EDGES, any_of, bucket, key, pattern, segments
+from sitecls.names.text import any_of, bucket, key, pattern, segments
 from sitecls.page.walker import HEADINGS
 
 _LABEL = pattern(
-    r"(?i)(?:current )?(?:position|(?:job )?title|role|designation|rank|funktion|fonction|poste|cargo|ruolo|functie)"
-    r"\s?(?::\s?|$)"
+    r"(?i)(?:(?:current|job|academic|primary|working) )?(?:position|title|role|designation|rank|appointment|occupation"
+    r"|funktion|fonction|poste|cargo|puesto|ruolo|qualifica|functie|befattning|stanowisko)(?:s|\(s\))?\s?(?::\s?|$)"
 )
+_LOOSE_LABEL = pattern(r"(?i)(?:status|category|type|level|currently)\s?:\s?")  # of a position, or of anything else
 _OTHER_LABEL = pattern(r"[^:,|]{2,30}:\s|(?i:reports to|advised by|supervised by|assistant to:)")
-_ROLE_CLASS = pattern(r"position(?!-(?:rel|abs|st|fix))|role|job|designation|function|occupation|profession|rank")
 _SUBTITLE_CLASS = pattern(r"sub-?_?(?:title|head)|[-_ ]title\b")
-_SENTENCE = pattern(
-    r"(?:\b(?:is|am|as|ist|est)|['’]m) (?:currently |now |also )?(?:(?:an?|the|our|[A-Z]\w+['’]s) )?"
-    r"(?:(?:first|second|third|fourth|fifth|final|\d\w\w)[- ]year )?((?:[\w&'’/-]+(?:\.\w\.?)? ?){1,9})"
+_NOT_OWN_PLACE = pattern(r"breadcrumb|<(?:blockquote|cite|button) |testimonial")
+_RECORD = pattern(
+    r"(?i)(?:\w+ )?"
+    + any_of("""
+        education experience (?:previous|past|prior|former) awards honou?rs memberships? affiliations admissions
+        publications activities involvement recognitions? testimonials (?:co-?)?(?:advis[eo]|superviso)rs?:?$ students
+        alumni werdegang lebenslauf ausbildung parcours
+    """)
 )
-_VERBS = {"as": "as", "am": "I am", "'m": "I am", "’m": "I am"}
-_PAST = pattern(r"(?i)\b(?:was|served|worked|began|started|previously|formerly|prior|before|such|well)\b[^.]*$")
-_PHRASE_END = pattern(
-    r" (?:at|with|in|for|from|to|who|where|since|and (?=[a-z])|of (?=[a-z])|under|on|based|here|[a-z]+ing(?= (?:on|in"
-    r"|with|at|the|an?)\b)|bei|der|von|chez)\b"
-)
-_EMPLOYER = pattern(r"(?:,| of| at| @| [-–—|]) (?=[^,]+$)")
-_AT_EMPLOYER = pattern(
-    r" (?:at|@|bei|chez) (?![Ll]arge|[Ll]aw)|(?:(?<=Officer)|(?<=\bC[A-Z]O)|(?<=ounder)) of (?=[A-Z])"
-)
-_TAIL = pattern(
-    r",? (?:Dipl|Mag|Dr)\.[-a-z].*|, (?:[Tt]he )?(?:(?:[A-Z]\w+ ){0,3}University\b|(?:Department|Dept\.?) of)[^;]*$"
-    r"|, [^,]+,? (?:Inc|LLC|LLP|Ltd|GmbH|plc)\.?$"
-)
-_PARTS = pattern(rf"\s*[|•·—(]\s*|\s[-–]\s|,\s|:\s|{GLUE}")
-_BULLETS = pattern(r"\s*[|•·]\s*")
+_SOMEONE = pattern(r"(?:Prof(?:essor|\.)|Dr\.?) (?!Emerit)[A-Z][\w.]+ [A-Z][\w-]+$")
 _TITLE_PARTS = pattern(r"\s*[|•·—»]\s*|\s[-–]\s|:\s")
-_NOT_A_ROLE = pattern(r"\w@|\d{3}|https?:|www\.|[!?:]$|^[“\"(]|^(?:I|We|He|She|Former(?:ly)?|Previously|Back to)\b")
-_PLACE = pattern(r"(?i)universit|institut|department|college|school|faculty|\b(?:inc|ltd|llc|gmbh)\b")
+_NOT_A_ROLE = pattern(
+    r"\w@|\d{3}(?!\d? Professor|(?<!\d{4}) [A-Z])|https?:|www\.|[!?:]$|^[“\"(]|^\d+\W"
+    r"|^(?:Former(?:ly)?|Previously|Back to|our)\b| (?:an?|our|your) |^(?:Dr|Mrs?|Ms|Mx)\.?$"
+)
+_PLACE = pattern(r"(?i)universit|institut|department|college|school|faculty|cent(?:er|re)\b|\b(?:inc|ltd|llc|gmbh)\b")
 _FUNCTION = pattern(
     "(?i)\\b"
     + any_of("""
-        sales marketing financ operations legal engineering development support service success communications design
+        sales marketing financ operations legal ^engineering development support service success communications design
         resources relations accounting administration strategy compliance regulatory safety logistics procurement
         management production quality property recruit talent product
     """)
 )
+_PERSONAL = pattern(r"\b(?:[Ss]he|[Hh]e|[Hh]is|[Hh]er|I am)\b(?! said| says)")
 _MAX_ROLES = 10
 _MAX_LENGTH = 160
 
@@ -57,22 +53,26 @@ def find_roles(page: Document) -> Candidates:
     found, title = Candidates(), key(page.title)
     named = [n for n in islice(page.own, 30) if len(text := page.lines[n].text) < 60 and key(text) in title]
     beside = {number + offset for number in (*page.headings[:2], *named[:2]) for offset in (-1, 1, 2)}
-    related = related_lines(page)
+    related, is_stated = related_lines(page), False
     for number in range(max(0, min(beside, default=0) - 8), min(len(page.lines), max(beside, default=0) + 30)):
         is_apart = number in related or (number not in beside and page.lines[number].places[0].linked)
-        if len(found) < _MAX_ROLES and not is_apart and not _add_sentence(page, number, found):
+        if is_apart or len(found) >= _MAX_ROLES:
+            continue
+        if not is_stated and _add_sentence(page, number, found):
+            is_stated = True  # later sentences tell of lesser posts
+        else:
             _add_line(page, number, number in beside, found)
     for start, end in segments(page.title, _TITLE_PARTS):
         if holds_position(part := page.title[start:end]):
-            start += _role_start(part)
-            found.add(_trimmed(page.title[start:end], page), ["title"], "title", Spot(TITLE, start, end))
+            start += role_start(part, [])
+            found.add(trimmed(page.title[start:end], page), ["title"], "title", Spot(TITLE, start, end))
     anchors, stated = key(" ".join(page.anchors)), key(page.markup.get("jobtitle", ""))
     for order, (value_key, candidate) in enumerate(found.items()):
         value = candidate.value = candidate.value.replace(GLUE, " ")
         is_position, words = holds_position(value), len(value.split())
         cues = {
             "position": is_position,
-            "function": not is_position and _FUNCTION.search(value),
+            "function": not is_position and _FUNCTION.search(value) and not _PLACE.search(value),
             "place": not is_position and _PLACE.search(value),
             "plain": not is_position and not {"label", "role class"} & candidate.features,
             "anchor": value_key in anchors,
@@ -89,39 +89,40 @@ def find_roles(page: Document) -> Candidates:
 
 
 def _add_sentence(page: Document, number: int, found: Candidates) -> bool:
-    """Takes the role from "Ada is our Head of Sales", and tells whether the line is such prose."""
+    """Tells whether the line is a sentence that gives this person's role."""
     text = page.lines[number].text
-    if number in page.own and len(text) > 25:
-        for match in _SENTENCE.finditer(text, 0, 250):
-            phrase = _PHRASE_END.split(match[1], 1)[0].strip()
-            if holds_position(phrase):
-                if not _PAST.search(text, 0, match.start()):
-                    found.add(
-                        _trimmed(phrase, page),
-                        ["sentence", _VERBS.get(match[0].split()[0], "is")],
-                        spot=Spot(number, *match.span(1)),
-                    )
-                return True
-    return False
+    if number not in page.own or len(text) <= 25 or not (statement := stated_role(text)):
+        return False
+    if statement.verb != "I am" and (_is_anothers(page, number) or _is_stranger(page, number, statement.subject)):
+        return False
+    found.add(trimmed(statement.phrase, page), ["sentence", statement.verb], spot=Spot(number, *statement.span))
+    return True
 
 
 def _add_line(page: Document, number: int, beside: bool, found: Candidates) -> None:
     line = page.lines[number]
     text, place = line.text, line.places[-1]
-    if len(text) > _MAX_LENGTH or (number == page.top and len(segments(text, _PARTS)) + len(line.starts) == 2):
+    if len(text) > _MAX_LENGTH or _is_a_term(page, number) or _is_only_the_name(page, number):
         return
-    if _NOT_A_ROLE.search(text):
+    label, above = _LABEL.match(text), _above(page, number)
+    labelled, has_class = label or _LABEL.fullmatch(above), ROLE_CLASS.search(place.near)
+    opening = label or _LOOSE_LABEL.match(text)
+    start, end = opening.end() if opening else 0, len(text)
+    is_position = holds_position(text[start:])
+    if not is_position and (not (labelled or beside or has_class) or is_stock(key(text)) or len(text) > 60):
         return
-    label, above = _LABEL.match(text), page.lines[number - 1].text if number else ""
-    labelled = label or _LABEL.fullmatch(above)
-    start, has_class = label.end() if label else 0, _ROLE_CLASS.search(place.near)
-    if not labelled and (above.endswith(":") or (_OTHER_LABEL.match(text) and place.tag not in HEADINGS)):
+    if not (labelled or opening) and (above.endswith(":") or (_OTHER_LABEL.match(text) and place.tag not in HEADINGS)):
         return  # "Advisor: Professor Quill"
-    if is_position := holds_position(text[start:]):
-        start = start or _role_start(text, line)
-    elif not (labelled or beside or has_class) or is_stock(key(text)) or len(text) > 60:
-        return
-    if key(role := _trimmed(text[start:], page)):
+    if is_position and not start:
+        start, end = role_span(line)
+    role = text[start:end]
+    for following in page.lines[number + 1 : number + 3]:
+        if not (is_position and following.continues and is_unfinished(role)):
+            break
+        role += f" {following.text}"
+    role = trimmed(role, page)
+    is_role = key(role) and not (_NOT_A_ROLE.search(role) or is_prose(role) or is_prose(text[:start]))
+    if is_role and not _is_anothers(page, number):
         cues = {
             "label": labelled,
             "role class": has_class,
@@ -133,34 +134,55 @@ def _add_line(page: Document, number: int, beside: bool, found: Candidates) -> N
             "list": place.tag == "li",
         }
         features = ["line", *(name for name, holds in cues.items() if holds)]
-        found.add(role, features, str(place.slot), Spot(number, start, len(text)))
+        found.add(role, features, str(place.slot), Spot(number, start, end))
 
 
-def _role_start(text: str, line: Line | None = None) -> int:
-    """Where the first part begins that names a position. In a heading, an element also starts a part.
-
-    >>> _role_start("Ada Quill, PhD, Director, Research")
-    16
-    """
-    starts = {start for start, _ in segments(text, _PARTS)}
-    if line and (line.places[0].tag in HEADINGS or line.places[0].step.startswith(("b", "strong"))):
-        starts.update(line.starts[:2])
-    bounds = [*sorted(starts), len(text)]
-    return next((start for start, end in pairwise(bounds) if holds_position(text[start:end])), 0)
+def _above(page: Document, number: int) -> str:
+    """The line before, with the label that belongs to it if it is a table's cell of one colon."""
+    texts = [line.text for line in page.lines[max(0, number - 2) : number]]
+    return "".join(texts if texts[-1:] == [":"] else texts[-1:])
 
 
-def _trimmed(role: str, page: Document) -> str:
-    """Without the employer, and without further items of a bulleted line that are no positions."""
-    items = segments(role, _BULLETS)
-    role = role[: max((end for start, end in items if holds_position(role[start:end])), default=len(role))]
-    role = _AT_EMPLOYER.split(role, 1)[0]
-    if (tail := _TAIL.search(role)) and not holds_position(tail[0]):
-        role = role[: tail.start()]
-    for mark in _EMPLOYER.finditer(role):
-        if key(role[mark.end() :]) in page.site_names and holds_position(role[: mark.start()]):
-            role = role[: mark.start()]
-            break
-    return role.strip(EDGES) if "(" in role else role.strip(EDGES + ")")
+def _is_a_term(page: Document, number: int) -> bool:
+    """Whether the line is a label such as "Advisor" in a list or table of facts."""
+    tags = [line.places[0].tag for line in page.lines[number : number + 2]]
+    return tags in (["dt", "dd"], ["th", "td"]) and " " not in page.lines[number].text
+
+
+def _is_only_the_name(page: Document, number: int) -> bool:
+    text, starts, _, _ = page.lines[number]
+    return number == page.top and len(starts) == len(segments(text, PARTS)) == 1 and not is_only_a_position(text)
+
+
+def _is_anothers(page: Document, number: int) -> bool:
+    """Whether the line tells of a former post, an advisor, a client or a colleague, or leads elsewhere."""
+    lines = page.lines
+    is_framed = _NOT_OWN_PLACE.search(lines[number].places[-1].trail)
+    if is_framed and not (page.top >= 0 and is_framed[0] in lines[page.top].places[0].trail):
+        return True
+    if _SOMEONE.match(lines[number].text) or is_under(page, number, _RECORD):
+        return True
+    above = lines[number - 1]
+    is_on_card = 0 <= page.top < number - 2 and above.places[0].linked and above.places[0].tag in HEADINGS
+    return is_on_card and key(above.text) not in key(page.title)
+
+
+def _is_stranger(page: Document, number: int, name: str) -> bool:
+    """Whether a sentence is about someone whom neither the title nor the lines above it name."""
+    if not name or page.top < 0 or is_stock(top := key(page.lines[page.top].text)) or top not in key(page.title):
+        return False
+    named = key(" ".join([page.title, *page.anchors, *(line.text for line in page.lines[page.top : number])]))
+    return not any(key(word) in named for word in name.split())
+
+
+def _is_evident(page: Document, found: Candidate) -> bool:
+    """A position also stands on the pages of jobs, books and projects, but those do not go on about "her"."""
+    if "markup" in found.features:
+        return True
+    if page.top < 0 or "position" not in found.features or holds_position(page.lines[page.top].text.split(",")[0]):
+        return False
+    is_beside = any(abs(line - page.top) <= 2 and (not start or line == page.top) for line, start, _ in found.spots)
+    return is_beside and any(_PERSONAL.search(line.text) for line in page.lines[page.top :][:12])
 
 
 ROLE = Field(
@@ -177,4 +199,5 @@ ROLE = Field(
         "below 3": -0.5, "below 4": -1.5, "below 5": -2.5, "below 6": -3,
         "above 2": -1, "above 3": -1.5, "above 4": -2, "above 5": -3, "above 6": -3,
     },
+    is_evident=_is_evident,
 )  # fmt: skip

@@ -49,13 +49,15 @@ def key(text: str) -> str:
 
 @lru_cache(maxsize=1 << 10)
 def segments(text: str, separator: re.Pattern[str] = SEPARATOR) -> tuple[tuple[int, int], ...]:
-    """The start and end of each stretch between separators.
+    """The start and end of each stretch between separators. One inside brackets does not count.
 
     >>> segments("Ada | Acme")
     ((0, 3), (6, 10))
     """
     spans, start = [], 0
     for found in separator.finditer(text):
+        if text.rfind("(", 0, found.start()) > text.rfind(")", 0, found.start()) and ")" in text[found.end() :]:
+            continue
         if found.start() > start:
             spans.append((start, found.start()))
         start = found.end()

@@ -24,14 +24,14 @@ def json_ld(kind, **properties):
     return f'<script type="application/ld+json">{json.dumps({"@type": kind, **properties})}</script>'
 
 
-def fill(label, pages, others=None, namer=None):
+def fill(label, pages, others=None, namer=None, base_label=None):
     """The rows of `pages`, which are HTML by path. `others` are the site's pages without a label."""
     saved = MemorySite()
     for path, source in {**pages, **(others or {})}.items():
         saved.add(ORIGIN + path, source)
     site = Site(saved)
     labels = [label if url.removeprefix(ORIGIN) in pages else OTHER for url in site.urls]
-    rows = [Row("", url, label, 1, label, 1, "") for url, label in zip(site.urls, labels, strict=True)]
+    rows = [Row("", url, label, 1, base_label or label, 1, "") for url, label in zip(site.urls, labels, strict=True)]
     (namer or shipped_namer()).fill(site, rows)
     return [rows[site.find(ORIGIN + path)] for path in pages]
 

@@ -53,6 +53,21 @@ def article(**properties):
         'Posted on <a href="/news/plant">March 14, 2024</a>',
         "Posted by Ada Quill on March 14, 2024",
         "By Ada Quill, March 14, 2024",
+        "14 Mar 24",
+        "Mar 14, ’24",
+        "14-Mar-24",
+        "14 / 03 / 2024",
+        "14 | 03 | 2024",
+        "14.03.2024r.",
+        "March the 14th, 2024",
+        "Thu Mar 14 10:30:00 UTC 2024",
+        "14 Maret 2024",
+        "14<br>Mar<br>2024",
+        "Mar 14<br>2024",
+        "Press release from March 14, 2024",
+        "Embargoed until March 14, 2024",
+        '<span itemprop="datePublished" content="2024-03-14">14 March</span>',
+        '<relative-time datetime="2024-03-14T10:00:00Z">14 March</relative-time>',
         "Announced on March 14, 2024 at the annual meeting.",
     ],
 )
@@ -70,6 +85,14 @@ def test_forms_of_a_date(written):
         "Lyon, le 14 mars 2024 –",
         "<b>Dublin, Ireland, 14<sup>th</sup> March 2024</b>",
         "March 14, 2024:",
+        "LEEDS / ACCESSWIRE / March 14, 2024 /",
+        "<b>LEEDS</b> March 14, 2024 —",
+        "Leeds | March 14, 2024 |",
+        "Leeds, UK. March 14, 2024.",
+        "LEEDS, March 14, 2024,",
+        "[Leeds, March 14, 2024]",
+        "LEEDS and SAN FRANCISCO and SINGAPORE and RESEARCH TRIANGLE PARK, North Carolina, March 14, 2024 --",
+        "Brindle today, March 14, 2024, gave a date.",
         "March 14, 2024.",
         "FOR IMMEDIATE RELEASE, March 14, 2024.",
     ],
@@ -96,6 +119,15 @@ def test_dateline(dateline):
         '<p><a href="/ada">By Ada Quill, our head of communications</a></p><p>March 14, 2024</p>',
         "<p>A short summary.</p><p>By Ada Quill</p><ul><li>News</li><li>March 14, 2024</li></ul>",
         "<p>Product update</p><p>March 14, 2024</p>",
+        "<p>May 2, 2024</p><p>Originally published March 14, 2024</p>",
+        "<p>Updated: 10:42 AM EDT, Thu May 2, 2024</p><p>March 14, 2024</p>",
+        "<p>Update (May 2, 2024): we corrected the figures.</p><p>March 14, 2024</p>",
+        "<p>Update</p><p>March 14, 2024</p>",
+        "<p>March 14, 2024</p><p>Date: May 2, 2024</p><p>Venue: Town Hall</p>",
+        "<figure><figcaption>The plant, May 2, 2024</figcaption></figure><p>March 14, 2024</p>",
+        "<h2>Plant to open on June 3, 2024</h2><p>March 14, 2024</p>",
+        '<p>A summary.</p><p>In brief.</p><div class="meta-date-comments">March 14, 2024</div>',
+        '<ul class="meta"><li>News</li><li>Leeds</li><li><a href="/2024/03">March 14, 2024</a></li></ul>',
         "<p>Company Updates | March 14, 2024</p>",
     ],
 )
@@ -123,10 +155,25 @@ def test_a_date_at_the_end_goes_before_an_update_at_the_top():
         {"byline": '<p>Updated <time datetime="2024-05-02">2 May</time></p>'},
         {"byline": '<p><time datetime="2024-05-02">Updated on May 2, 2024</time></p>'},
         {"byline": "<p>Stand: 22.05.2024</p>"},
+        {"byline": "<p>Last updated by Ada Quill of the press office on May 2, 2024</p>"},
+        {"byline": "<p>May 2, 2024 - last updated</p>"},
+        {"byline": '<time itemprop="dateModified">May 2, 2024</time>'},
+        {"byline": "<p>Senast ändrad 2 maj 2024</p>"},
+        {"byline": "<p>Laatste wijziging: 2 mei 2024</p>"},
+        {"byline": "<p>14 - 16 March 2024</p>"},
+        {"byline": "<p>The book will be published on June 3, 2024.</p>"},
+        {"byline": "<p>Closing date: June 3, 2024</p>"},
+        {"byline": "<p>Join us on June 3, 2024!</p>"},
+        {"byline": '<time datetime="2024-03-01">March 2024</time>'},
+        {"before": "<header><p>Monday, May 6, 2024</p></header>"},
+        {"after": "<p>What: Earnings call</p><p>Date: May 2, 2024</p>"},
+        {"after": "<h2>In other news</h2><p>January 9, 2024</p><p>A prize</p>"},
+        {"after": '<div><a href="/news/prize">Brindle wins a prize</a> <span>January 9, 2024</span></div>'},
         {"byline": "<p>The plant opens on June 3, 2024.</p>"},
         {"byline": "<p>Brindle reports on the quarter that ended on December 31, 2023, in which sales doubled.</p>"},
         {"head": article(dateModified="2024-05-02")},
         {"head": article(datePublished="2024-03")},
+        {"head": article(datePublished="2024-03-01"), "byline": "<p>March 2024</p>"},
         {"head": json_ld("NewsArticle", headline="Another story", datePublished="2024-01-09")},
         {"before": "<header><p>Today is Monday, May 6, 2024</p></header>"},
         {"after": '<h2>More news</h2><p>January 9, 2024</p><p><a href="/news/prize">A prize</a></p>'},
@@ -203,3 +250,19 @@ def test_a_newsroom_with_todays_date_and_teasers_on_every_page():
         for number, byline in enumerate(bylines)
     }
     assert [row.date for row in fill("press", pages)] == list(bylines.values())
+
+
+def test_a_date_that_opens_the_heading_is_no_part_of_the_headline():
+    heading = f"March 14, 2024: {HEADLINE}"
+    row = alone("press", f"{heading} | Brindle", f"<h1>{heading}</h1>{STORY}")
+    assert (row.name, row.date) == (HEADLINE, "2024-03-14")
+
+
+def test_a_posts_own_footer_is_read():
+    body = f'<div><h1>{HEADLINE}</h1>{STORY}<div class="post-footer">Posted on March 14, 2024</div></div>'
+    assert alone("press", HEADLINE, body).date == "2024-03-14"
+
+
+def test_the_first_of_a_month_counts_where_the_page_shows_the_day():
+    for shown in ("1 March 2024", "1st of March 2024", "March 1, 2024"):
+        assert date_of(f"<p>{shown}</p>", head=article(datePublished="2024-03-01")) == "2024-03-01"

@@ -35,6 +35,17 @@ TEXT = "<p>This paragraph goes on for a while about the subject, as the first pa
         ("Ethics | Fenwick", "<p>PHIL 220</p><h1>Ethics</h1><p>Prerequisite: PHIL 101</p>", "PHIL 220", "Ethics"),
         ("Ethics | Fenwick", "<h1>Ethics</h1><p>Prerequisites: PHIL 101</p><p>Room: HH 204</p>", "", "Ethics"),
         ("Ethics | Fenwick", "<h1>Ethics</h1><p>Mon 12-14h, Fall 2024</p>", "", "Ethics"),
+        ("Ethics | Fenwick", "<h1>Ethics</h1><p>Meets in GHC 4401</p>", "", "Ethics"),
+        (
+            "Ethics | Fenwick",
+            "<h1>Ethics</h1><h3>Prerequisites</h3><ul><li>Logic</li><li>PHIL 101</li></ul>",
+            "",
+            "Ethics",
+        ),
+        ("Ethics | Fenwick", "<h1>Ethics</h1><p>Not open to students with credit for PHIL 101</p>", "", "Ethics"),
+        ("", "<h1>PHIL 229 / LAW 229: Ethics</h1>", "PHIL 229", "Ethics"),
+        ("", "<h1>HIST 301: America after 2001</h1>", "HIST 301", "America after 2001"),
+        ("", "<h1>CS 538: Working from Home</h1>", "CS 538", "Working from Home"),
         ("Syllabus", "<h1>Syllabus</h1><p>Course code: BIO 110</p><p>Course title: Cells</p>", "BIO 110", "Cells"),
         ("CS 537 Home Page", "<h1>CS 537 Home Page</h1><h2>Announcements</h2>", "CS 537", ""),
     ],
@@ -85,7 +96,10 @@ def test_person(body, role):
     assert (row.name, row.role) == ("Ada Quill", role)
 
 
-@pytest.mark.parametrize("name", ["Ada Baker-Head", "Tom Marsh, Jr.", "Dean Porter", "Zoë van der Meer", "王小明"])
+@pytest.mark.parametrize(
+    "name",
+    ["Ada Baker-Head", "Tom Marsh, Jr.", "Dean Porter", "Zoë van der Meer", "王小明", "अदा शर्मा", "Hon Ming Lau"],
+)
 def test_a_persons_name_stays_whole_and_is_no_role(name):
     row = alone("faculty", f"{name} | Fenwick University", f"<h1>{name}</h1><p>Professor</p>{TEXT}")
     assert (row.name, row.role) == (name, "Professor")
@@ -128,6 +142,14 @@ def test_name_on_a_site_of_one_page(label, title, body):
         ("project", "KILN: Firing with Sunlight", "KILN: Firing with Sunlight"),
         ("project", "Welcome to the Robotics Lab", "Robotics Lab"),
         ("job", "Careers", ""),
+        ("job", "Apply for Data Engineer", "Data Engineer"),
+        ("job", "Stellenangebot: Data Engineer", "Data Engineer"),
+        ("job", "Data Engineer (Ref: 4521)", "Data Engineer"),
+        ("job", "Data Engineer#", "Data Engineer"),
+        ("job", "Engineer, C#", "Engineer, C#"),
+        ("product", "501", "501"),
+        ("project", "Project: Clay Atlas", "Clay Atlas"),
+        ("press", "Trading update – 2 February 2022", "Trading update – 2 February 2022"),
     ],
 )
 def test_what_belongs_to_a_name(label, heading, name):
@@ -176,3 +198,58 @@ def test_clear_pages_teach_an_unclear_one():
     }
     assert fill("bio", {"/team/3": pages["/team/3"]})[0].role == ""
     assert [row.role for row in fill("bio", pages)] == list(roles.values())
+
+
+@pytest.mark.parametrize(
+    "number",
+    [
+        *("COMP SCI 537", "E C E 252", "CS 1", "Math 1A", "Stat 20", "Spanish 101", "CSCI-GA 2250", "CSCI-UA.0101"),
+        *("CSC369H1", "01:198:111", "6.S191", "18.06", "21H.101", "2IL50", "4CCS1PPA", "COMPSCI 1JC3"),
+    ],
+)
+def test_forms_of_a_course_number(number):
+    row = alone("course", f"{number}: Ethics | Fenwick", f"<h1>{number}: Ethics</h1>{TEXT}")
+    assert (row.course_number, row.name) == (number, "Ethics")
+
+
+@pytest.mark.parametrize(
+    "tail",
+    [
+        *(". 3 Credit Hours.", " (3 credits)", " (4)", " 4 Units", " (7.5 ECTS)", " (3-0-3)", " (F24)", ", Sp25"),
+        *(" (Jan-May 2024)", ", Monsoon 2024", " (Academic Year 2024/25)", ", First Semester 2024", " Fall-2024"),
+        *(" – Summer Session II 2024", " (a.a. 2024/2025)", " (Curso 2024-25)", " (Sommer 2024)", " HT24"),
+    ],
+)
+def test_credits_and_terms_are_neither_name_nor_number(tail):
+    row = alone("course", f"Ethics{tail} | Fenwick", f"<h1>Ethics{tail}</h1>{TEXT}")
+    assert (row.course_number, row.name) == ("", "Ethics")
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("{} MA, MSc, PhD", "{}, PharmD", "{}, PA-C", "{}, CFP®, ChFC®", "{} FCAS", "{}, LEED AP", "{} BSc (Hons)"),
+        *("{} (she/her)", "{}, Ph.D. '09", "{} (Partner)", "Hi, I’m {} 👋", "Get to know {}", "{}'s Profile"),
+        *("Staff Profile: {}", "{} - Biography", "Attorney {}", "Associate Professor {}", "The Hon. {}", "Judge {}"),
+        *("Frau Dr. {}", "Avv. {}", "dr hab. inż. {}", "Prof.ssa {}", "M.Sc. {}"),
+    ],
+)
+def test_what_stands_around_a_persons_name(form):
+    heading = form.format("Ada Quill")
+    assert alone("bio", f"{heading} | Brindle", f"<h1>{heading}</h1>{TEXT}").name == "Ada Quill"
+
+
+@pytest.mark.parametrize("banner", ["News Details", "Media Centre", "Search Results"])
+def test_a_sections_banner_is_no_name(banner):
+    assert alone("press", f"{banner} | Brindle", f"<h1>{banner}</h1><h2>Brindle wins</h2>{TEXT}").name == "Brindle wins"
+
+
+def test_a_separator_in_brackets_does_not_cut_a_name():
+    jobs = [f"{job} (Remote - US)" for job in ("Potter", "Glazer", "Packer")]
+    pages = {f"/jobs/{n}": html(f"{job} | Brindle", f"<h1>{job}</h1>{TEXT}") for n, job in enumerate(jobs)}
+    assert [row.name for row in fill("job", pages)] == jobs
+
+
+def test_a_badge_in_the_heading_is_no_part_of_the_name():
+    body = f'<h1><span class="badge">Sale</span> Heron Kettle</h1>{TEXT}'
+    assert alone("product", "Heron Kettle | Brindle", body).name == "Heron Kettle"

@@ -50,6 +50,22 @@ def offer(price, code="USD", name="Heron Kettle"):
         ("$29 / month", "29.00", "$"),
         ("$29 – $49", "29.00", "$"),
         ("49.99", "49.99", ""),
+        ("R 1 299.00", "1299.00", "R"),
+        ("499:-", "499.00", ""),
+        ("1 299,- Kč", "1299.00", "CZK"),
+        ("39,000원", "39000.00", "KRW"),
+        ("250.000đ", "250000.00", "VND"),
+        ("S/ 89.90", "89.90", "PEN"),
+        ("KSh 2,500", "2500.00", "KES"),
+        ("49,99 $ CA", "49.99", "CAD"),
+        ("SFr. 49.90", "49.90", "CHF"),
+        ("49,90 Lei", "49.90", "RON"),
+        ("12 990 Ft", "12990.00", "HUF"),
+        ("49<sup>99</sup> €", "49.99", "EUR"),
+        ("29,00 - 49,00 €", "29.00", "EUR"),
+        ("$39 <span>120 reviews</span>", "39.00", "$"),
+        ("<span>Pack 2</span> <span>120,00 €</span>", "120.00", "EUR"),
+        ("<span>1</span> <span>299 €</span>", "1299.00", "EUR"),
     ],
 )
 def test_number_formats(written, price, currency):
@@ -107,6 +123,25 @@ def test_number_formats(written, price, currency):
         "<p>$39.00</p><p>Shipping: $14.95</p>",
         "<p>$39.00</p><p>or 3 payments of $13.00</p>",
         "<p>$39.00 ($19.50 / kg)</p>",
+        '<p class="price"><del>$59.00</del> <span>El precio original era: $59.00.</span> <ins>$39.00</ins></p>',
+        '<p class="price">As low as $39.00</p>',
+        "<p>As low as $3.25/mo</p><p>$39.00</p>",
+        "<p>$59.00 <span>Regular Price</span></p><p>$39.00 <span>Sale Price</span></p>",
+        "<p>Adviesprijs $59.00</p><p>Op voorraad</p><p>$39.00</p>",
+        "<p>Prix conseillé : $59.00</p><p>Prix : $39.00</p>",
+        "<p>Normaler Preis $59.00</p><p>Verkaufspreis $39.00</p>",
+        "<p>Before: $59.00</p><p>After discount: $39.00</p>",
+        '<p class="list-price">$59.00</p><p>In stock now</p><p class="price">$39.00</p>',
+        "<p>$59.00 <span>-34%</span></p><p>Ends on Sunday</p><p>$39.00</p>",
+        "<p>$39.00 <span>-$20.00</span></p>",
+        "<p>$39.00 <span>$20.00 saved</span></p>",
+        "<p>$39.00</p><p>$13.00 x 3</p>",
+        "<ul><li>1 kg $39.00</li><li>250 g $12.00</li></ul>",
+        "<p>Price (incl. delivery): $39.00</p>",
+        '<div class="card-footer"><p class="price">$39.00</p></div>',
+        '<div class="card-header"><p class="price">$39.00</p></div>',
+        '<div class="card"><p><a href="/r">12 reviews</a></p><p><a href="/b">Heron</a></p><p>$39.00</p></div>',
+        "<p>Steel</p><p>Blue</p><p>Light</p><p>Recommended for induction hobs</p><p>$39.00</p>",
         "<p>$39.00 each</p><p>$35.00 for ten or more</p>",
         '<p class="price" hidden>$59.00</p><p>Steel</p><p>1.5 litres</p><p class="price">$39.00</p>',
     ],
@@ -138,6 +173,18 @@ DECOYS = [
     {"after": "<p>Gift wrapping: $4.00</p>"},
     {"after": "<p>We spent $2 million on its design.</p>"},
     {"head": offer("9.00", name="Mug")},
+    {"after": '<h3>Goes great with</h3><p>Mug</p><p class="price">$9.00</p>'},
+    {"after": '<div class="product-card"><h3>Mug</h3><p class="price">$9.00</p></div>'},
+    {"after": '<div class="item"><a href="/p/mug">Mug</a><div>Steel</div><div class="price">$9.00</div></div>'},
+    {"after": "<h3>Shipping</h3><table><tr><td>Standard</td><td>$4.95</td></tr></table>"},
+    {"after": "<h3>Reviews</h3><p>Great value for $30!</p>"},
+    {"after": "<p>Fri frakt över 499 kr</p>"},
+    {"after": "<p>Darmowa dostawa od 200 zł</p>"},
+    {"after": "<p>5,000円以上で送料無料</p>"},
+    {"after": "<p>Add $25 more for free shipping</p>"},
+    {"after": "<p>Sign up and get a $10 coupon</p>"},
+    {"after": "<p>Returns cost $6.95</p>"},
+    {"after": "<p>Cable length 10 Ft</p><p>Supports PHP 8.2</p>"},
 ]
 
 
@@ -197,3 +244,21 @@ def test_a_shop_of_plain_reduced_and_unpriced_products(decoy):
         for name, (shown, _) in offers.items()
     }
     assert [row.price for row in fill("product", pages)] == [price for _, price in offers.values()]
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        json_ld("Product", name="Heron Kettle", offers={"priceSpecification": [{"price": 39, "priceCurrency": "CAD"}]}),
+        json_ld("Product", name="Heron Kettle", offers={"offers": [{"price": 39, "priceCurrency": "CAD"}]}),
+        '<span itemprop="priceCurrency" content="CAD"></span>',
+    ],
+)
+def test_the_currency_may_lie_deeper_in_the_markup(markup):
+    assert product(f"<p>$39.00</p>{markup}").currency == "CAD"
+
+
+def test_a_sum_in_words_that_every_page_repeats_is_no_price():
+    notice = "<p>Kohaletoomine tasuta alates 60 €</p>"
+    pages = {f"/p/{name}": html(f"{name} | Brindle", f"<h1>{name}</h1>{notice}") for name in ("Kann", "Kruus", "Pott")}
+    assert [row.price for row in fill("product", pages)] == [""] * 3
