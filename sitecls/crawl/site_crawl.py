@@ -150,7 +150,10 @@ class SiteCrawl:
         except Skip as skip:
             if tidy == url or skip.reason not in (Reason.MISSING, Reason.REFUSED, Reason.SERVER_ERROR):
                 raise
-            response = await self._fetcher.page(url, on_redirect)
+            try:
+                response = await self._fetcher.page(url, on_redirect)
+            except Skip as other:
+                raise skip from other  # such as a 404 over http, before a failure of https
         await self._take(url, response)
 
     async def _take(self, requested: str, response: HtmlResponse, is_start: bool = False) -> None:

@@ -20,6 +20,7 @@ _SESSION_IN_PATH = re.compile(r";(?:jsessionid|phpsessid|sid|sessionid)=[^/?;]*|
 _NOISE = re.compile(
     r"(?:(?:utm|pk|mtm|hsa|matomo)_\w+|[gd]clid|[gw]braid|gad_\w+|srsltid|(?:fb|tw|tt|y)clid|msclkid|igshid|li_fat_id"
     r"|mc_[ce]id|mkt_tok|_ga|_gl|_hs\w+|__hs\w+|hsctatracking|vero_id"
+    r"|replytocom|add-to-cart|add_to_wishlist|_wpnonce|_pos|_sid|_ss|_psq|pr_(?:prod_strat|rec_id|rec_pid|ref_pid|seq)"
     r"|phpsessid|jsessionid|aspsessionid\w*|cfid|cftoken|oscsid|zenid)(?:=.*)?"
     # These names also number stories and conference sessions, so the value must look random.
     r"|(?:s|sid|sess|sessid|session|session_?id)=(?=.*\d)(?=.*[a-z])[0-9a-z]{16,}",
@@ -103,7 +104,7 @@ def path_of(url: str) -> str:
 
 
 def without_noise(url: str) -> str:
-    """The URL without tracking parameters and session ids."""
+    """The URL without tracking parameters, session ids, and those of "reply" and "add to cart" links."""
     address, _, query = url.partition("?")
     if ";" in address or "(" in address:
         address = _SESSION_IN_PATH.sub("", address)

@@ -23,6 +23,8 @@ logger = logging.getLogger(__name__)
 
 _SCRIPTED = re.compile(r"<script(?![^<>]{0,80}ld\+json)|\sonload\s*=", re.IGNORECASE)
 _CRAWLERS_OWN_HEADERS = ("user-agent", "cookie", "host", "content-length", "accept-encoding")
+# An API may count a list's pages in a header, such as `X-WP-TotalPages`.
+_FOR_SCRIPTS = re.compile(r"content-(?:type|range)|link|x-[\w-]+", re.IGNORECASE)
 _MAX_ADVICE = 5  # lines for each site
 
 
@@ -71,8 +73,9 @@ class Renderer:
         except Skip as skip:
             self._note_refusal(fetcher, url, skip)
             return None
-        content_type = response.headers.get(b"Content-Type") or b"application/octet-stream"
-        return Resource(response.status, content_type.decode("latin-1"), response.body)
+        given = {name.decode("latin-1"): b", ".join(values) for name, values in response.headers.items()}
+        passed = {name: value.decode("latin-1") for name, value in given.items() if _FOR_SCRIPTS.fullmatch(name)}
+        return Resource(response.status, passed, response.body)
 
     def _note_refusal(self, fetcher: Fetcher, url: str, skip: Skip) -> None:
         self._stats.inc_value(f"sitecls/render/skipped/{skip.reason}")

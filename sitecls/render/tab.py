@@ -21,7 +21,7 @@ _PROBE = files("sitecls.render").joinpath("probe.js").read_text(encoding="utf-8"
 
 class Resource(NamedTuple):
     status: int
-    content_type: str
+    headers: dict[str, str]
     body: bytes
 
 
@@ -91,7 +91,7 @@ class Tab:
                     Wish(request.url, request.method, request.headers, request.post_data_buffer or b"")
                 )
             ):
-                await route.fulfill(status=found.status, content_type=found.content_type, body=found.body)
+                await route.fulfill(status=found.status, headers=found.headers, body=found.body)
             else:
                 await route.abort()
 

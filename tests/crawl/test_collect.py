@@ -18,7 +18,7 @@ print(json.dumps([sites, found.failed]))
 def test_given_pages_come_first_then_their_site_within_a_budget(serve, tmp_path):
     site = serve(flat_site(40) | {"/old": redirect("/unlinked"), "/unlinked": page("Unlinked")})
     homeless = serve({"/lone": page("Lone")})
-    given = [f"{site.url}old", f"{site.url}gone", f"{homeless.url}lone", "no url!"]
+    given = [f"{site.url}old", f"127.0.0.1:{site.port}/gone", f"{homeless.url}lone", "no url!"]
     result = subprocess.run([sys.executable, "-c", SCRIPT, *given], capture_output=True, check=True, cwd=tmp_path)
     sites, failed = json.loads(result.stdout)
     assert sites == {

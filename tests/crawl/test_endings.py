@@ -128,6 +128,12 @@ def test_a_failed_start_page_fails_the_job_and_spares_the_output(serve, crawl, t
     assert (tmp_path / "pages.csv").read_text() == "yesterday"
 
 
+def test_https_to_a_site_that_lacks_it_is_said_plainly(serve, crawl):
+    run = crawl(serve(PAGES).url.replace("http", "https"))
+    assert run.code == 1
+    assert "may speak only http" in run.last_line
+
+
 @pytest.mark.parametrize(
     "feed", ["file/pages.csv", "folder.csv", "/proc/a.csv", "nowhere://x/pages.csv", "%(unknown)s.csv"]
 )

@@ -46,7 +46,15 @@ def test_the_quick_join_agrees_with_the_thorough_one(base, pieces):
 @seeded
 @given(names, pairs, st.randoms(use_true_random=False))
 def test_spellings_of_an_address_share_a_key(path, query, random):
-    noisy = [*query, "utm_source=x", "fbclid=1", "PHPSESSID=2", "sid=0123456789abcdef01"]
+    noisy = [
+        *query,
+        "utm_source=x",
+        "fbclid=1",
+        "PHPSESSID=2",
+        "replytocom=3",
+        "add-to-cart=4",
+        "sid=0123456789abcdef01",
+    ]
     random.shuffle(noisy)
     escaped = "".join(random.choice([char, f"%{ord(char):02x}", f"%{ord(char):02X}"]) for char in path)
     spelling = resolve(

@@ -116,10 +116,14 @@ def awkward(serve, tmp_path_factory):
             "document.body.style.height = '9000px'; onscroll = () => document.links[0].href = '/' + 'below'",
             "/",
         ),
+        "/counted": scripted(
+            "Counted", "fetch('/count').then(r => document.links[0].href = r.headers.get('X-To'))", "/"
+        ),
         "/paged": page("Paged", body=f"<p></p><button>Load more jobs</button><script>{LOAD_MORE}</script>"),
         "/restless": scripted("Restless", "alert(1); setInterval(() => fetch('/poll', {}, document.title += '.'), 99)"),
     }
     targets = {f"/{name}": page(name) for name in ("arrived", "linked", "below", "first", "second")}
+    targets |= {"/count": Reply(headers={"X-To": "/last"}), "/last": page("Last")}
     targets |= {f"/more/{name}": text(f'<a href="/{name}">job</a>') for name in ("first", "second")}
     server = serve({"/": page("Home", *routes), **routes, **targets})
     settings = {"SITECLS_RENDER_TIMEOUT": 60, "DOWNLOAD_MAXSIZE": 1_000_000, "CONCURRENT_REQUESTS_PER_DOMAIN": 4}
@@ -148,6 +152,10 @@ def test_a_scripts_redirect_is_followed_and_loses_no_link(awkward):
 
 def test_what_loads_on_scrolling_or_at_a_press_is_found(awkward):
     assert {"/below", "/first", "/second"} <= set(awkward[1].paths)
+
+
+def test_scripts_can_read_an_apis_own_headers(awkward):
+    assert "/last" in awkward[1].paths
 
 
 def test_a_page_ends_however_much_it_asks_for(awkward):

@@ -27,6 +27,8 @@ def skip_for_error(error: Exception) -> Skip:
     if any(sign in text for sign in _BAD_CERTIFICATE):
         advice = "-s DOWNLOAD_VERIFY_CERTIFICATES=0 accepts it"
         return Skip(Reason.CERTIFICATE, f"its TLS certificate cannot be verified ({advice})")
+    if "SSL routines" in text:
+        return Skip(Reason.UNREACHABLE, "no https connection could be made; the site may speak only http")
     if isinstance(error, exceptions.IgnoreRequest):
         return Skip(Reason.FILTERED, f"a middleware ignored it: {error}")
     known = next((words for kind, words in _UNREACHABLE.items() if isinstance(error, kind)), "")

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from sitecls.crawl.traps.shapes import Shape
+from sitecls.crawl.traps.shapes import Shape, is_paging
 from sitecls.page.urls import path_of
 
 _PAGER = re.compile(r"[?&]\w*page\w*=\d|[^/]/page/\d+/?$", re.IGNORECASE)
@@ -40,8 +40,9 @@ class Families:
             elif link.is_dated or (is_calendar and link.is_like(page)):
                 families.append(Family(Kind.CALENDAR, link.pattern))
             elif link.is_like(page) and link.turns_page_of(page) and _PAGER.search(path_of(target)):
-                # Without its query, or each combination of filters would get a run of its own.
-                families.append(Family(Kind.PAGER, link.pattern.partition("&")[0]))
+                # The plain list has a run of its own, and all its sorted and filtered forms share another.
+                name = link.pattern.partition("&")[0] + "?" * any(not is_paging(pair) for pair in link.pairs)
+                families.append(Family(Kind.PAGER, name))
             elif self._recombines(link, page) or (has_filters and self._choices(link, page)):
                 name = "/".join([*link.segments, "?"]) if link.pairs else link.segments[0]
                 families.append(Family(Kind.FILTERS, name))

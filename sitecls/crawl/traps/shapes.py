@@ -55,7 +55,7 @@ class Shape(NamedTuple):
 
     def changed_names(self, other: "Shape") -> frozenset[str]:
         """The parameters that it adds or sets anew, apart from paging."""
-        return frozenset(_name(pair) for pair in self.pairs - other.pairs if not _PAGING.fullmatch(pair))
+        return frozenset(_name(pair) for pair in self.pairs - other.pairs if not is_paging(pair))
 
     def is_below(self, other: "Shape") -> bool:
         return len(self.segments) > len(other.segments) and self.segments[: len(other.segments)] == other.segments
@@ -67,7 +67,11 @@ class Shape(NamedTuple):
 
     def turns_page_of(self, other: "Shape") -> bool:
         is_same_list = self.segments == other.segments or self.segments[:-1] == (*other.segments[:-2], "page")
-        return is_same_list and all(map(_PAGING.fullmatch, self.pairs ^ other.pairs))
+        return is_same_list and all(map(is_paging, self.pairs ^ other.pairs))
+
+
+def is_paging(pair: str) -> bool:
+    return bool(_PAGING.fullmatch(pair))
 
 
 def _name(pair: str) -> str:
