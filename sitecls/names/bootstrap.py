@@ -8,6 +8,7 @@ from sitecls.names.ranking import Ranking
 _ROUNDS = 2
 _STRENGTH = 4.0
 _CHANCE = 0.2  # a slot that is right less often than this counts against its candidates
+_MIN_DEFEATS = 3
 _DOUBT = 1.5  # pages' worth of belief that a slot tells nothing
 
 
@@ -43,3 +44,22 @@ def bootstrap(rankings: Sequence[Ranking]) -> None:
                 * max([(support[slot] - belief + _CHANCE) / (seen[slot] - 1 + _DOUBT) for slot in names], default=0)
                 for names, belief, score in zip(page_slots, page_beliefs, scores, strict=True)
             ]
+
+
+def rule_out_runners_up(rankings: Sequence[Ranking]) -> None:
+    """A slot that always loses to one above it holds something else, also on a page where nothing stands above it.
+
+    So a sold-out product does not get the price of the accessory that every page offers further down.
+    """
+    defeats: Counter[str] = Counter()
+    victors: set[str] = set()
+    for page in rankings:
+        if len(page.candidates) > 1 and (best := page.best) and best.spots:
+            victors |= best.slots
+            below = (other for other in page.candidates if other.spots and other.spots[0].line > best.spots[0].line)
+            defeats.update({slot for other in below for slot in other.slots})
+    lost = {slot for slot, count in defeats.items() if count >= _MIN_DEFEATS} - victors
+    for page in rankings:
+        for number, (found, near) in enumerate(zip(page.candidates, page.related, strict=True)):
+            if found.slots and found.slots <= lost and "markup" not in found.features and "below 0" not in near:
+                page.scores[number] = min(page.scores[number], 0)

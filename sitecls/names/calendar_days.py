@@ -26,6 +26,7 @@ _WITH_SHORT_YEAR = [
     pattern(rf"{_DAY_AND_MONTH}(?:,? ['’]|[/-]| (?=\d\d$))(?P<year>\d\d)(?![\w:.-])"),
     pattern(rf"(?i)\b{_MONTH} {_DAY},? ['’](?P<year>\d\d)\b"),
 ]
+_MAY_HOLD_SHORT_YEAR = pattern(r"['’]\d\d|\d\w{0,2}[ /-][^\W\d]+\.?[ /-]\d\d\b")
 _ANY_YEAR = pattern(r"[12][90]\d\d(?!\d)")
 _ISO = pattern(r"(\d{4})-(\d\d)-(\d\d)(?!\d)")
 _MONTH_AND_YEAR = pattern(rf"(?<![\d.] )(?<!\d[a-z][a-z] )(?<! de )(?<! of )\b{_MONTH},? {_YEAR}")
@@ -74,7 +75,7 @@ def _unswappable_days(text: str, croatian: bool) -> Iterator[tuple[str, tuple[in
         + [form.match(text, year.start()) for form in _BEGINNING_WITH_YEAR]
         for year in _ANY_YEAR.finditer(text)
     ]
-    if not readings and len(text) < _SHORT_LINE:
+    if not readings and len(text) < _SHORT_LINE and _MAY_HOLD_SHORT_YEAR.search(text):
         readings = [[form.search(text) for form in _WITH_SHORT_YEAR]]
     for matches in readings:
         for found in filter(None, matches):

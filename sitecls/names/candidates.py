@@ -51,6 +51,7 @@ class Field:
     find: Callable[[Document], Candidates]
     seeds: Mapping[str, float]  # the weights that training starts from, and keeps where the examples are silent
     unit_column: str = ""
+    has_one_place: bool = False  # in a site's template: see `bootstrap.rule_out_runners_up`
     # Whether a value is plainly this field's, even on a page whose kind is unknown.
     is_evident: Callable[[Document, Candidate], bool] = lambda _page, _found: False
 

@@ -22,8 +22,8 @@ FIRST_PUBLISHED = pattern(r"(?i)\b(?:originally|first) (?:published|posted)(?: o
 DATE_LABEL = pattern(r"(?i)\bdat(?:e|um):\D{0,24}$")
 _OCCASION = any_of(r"""
     (?<!embargoed_)until till by (?<!release_)from since through ended ending effective deadline starts? begins? held
-    clos(?:es?|ing) save_the join_us available opens? launch(?:es)? will_(?:be_)?\w+ end
-    place due before after as_of bis ab seit event when expires? record today(?:_is)?
+    clos(?:es?|ing) save_the join_us available opens? launch(?:es)? will_(?:be_)?\w+ end place due before after as_of
+    bis ab seit event when expires? record today(?:_is)?
 """)
 OCCASION = pattern(
     rf"(?i)\b{_OCCASION}\b(?: (?:on|zum|dem|date))?:? ?(?:\w+day,? )?$"

@@ -13,6 +13,8 @@ NUMERIC_DATE = pattern(
     r"(?P<year>(?:19|20)\d\d(?=r\b|г|(?![./-]?\w))|(?<![-|] )\d\d(?![./-]?\w))"
 )
 MAY_HOLD_NUMERIC_DATE = pattern(r"[./|-] ?\d\d? ?[./|-] ?\d\d")
+# A block's text joins the texts of its elements without a space.
+_RUN_TOGETHER = pattern(r"(?<=[a-z]{2})(?=\d)|(?<=\d{4})(?=[A-Z])|(?<=/\d{4})-")
 _AGREEMENT = 0.9
 
 
@@ -49,15 +51,15 @@ def looks_like_version(found: re.Match[str]) -> bool:
 def _telling_dates(page: Page) -> Iterator[tuple[str, str, bool]]:
     """The dates that can be read in one way only, each with its mark and whether its day is first."""
     text = "\n".join([block.text for block in page.blocks])
-    published = page.meta.get("article:published_time", "")[:10]
+    known = f"{page.meta.get('article:published_time', '')} {page.url.replace('/', '-')}"
     for hint in MAY_HOLD_NUMERIC_DATE.finditer(text):
-        found = NUMERIC_DATE.search(text, max(0, hint.start() - 3), hint.end() + 4)
-        if found and not looks_like_version(found):
+        near = _RUN_TOGETHER.sub(" ", text[max(0, hint.start() - 5) : hint.end() + 5])
+        if (found := NUMERIC_DATE.search(near)) and not looks_like_version(found):
             a, b, year = int(found["a"]), int(found["b"]), found["year"]
             if a != b and 0 < min(a, b) <= 12 and max(a, b) <= 31:
-                if a > 12 or published == f"{year}-{b:02}-{a:02}":
+                if a > 12 or f"{year}-{b:02}-{a:02}" in known:
                     yield found[0], found["mark"], True
-                elif b > 12 or published == f"{year}-{a:02}-{b:02}":
+                elif b > 12 or f"{year}-{a:02}-{b:02}" in known:
                     yield found[0], found["mark"], False
 
 

@@ -19,6 +19,8 @@ _MAX_TRAIL = 400
 _CLASS_WORD = pattern(r"[a-z]{3,}")
 _STYLES = pattern(r"line-through|display: ?none")
 _PART_OF_A_BOX = pattern(r" (?:card|panel|box|post|entry|article|news|product|price|profile|bio)[-_]*(?:head|foot)er")
+_VOID = frozenset({"br", "hr", "img", "input", "link", "meta", "source", "wbr"})
+_TELLING_ATTRIBUTES = frozenset({"itemprop", "style", "hidden", "datetime"})
 _HOME = ("/", "index.html", "/index.html", "../index.html")
 
 
@@ -119,21 +121,19 @@ class LineReader:
                 self._continues = tag == "br"
             elif not inline:
                 self._continues = False
-            if node.first_child is None and tag != "time":
+            if tag in _VOID:
                 continue
             attributes = node.attributes
-            classes, link, stamp = attributes.get("class"), False, attributes.get("datetime")
-            if "itemprop" in attributes or "style" in attributes or "hidden" in attributes:
-                classes = _with_styles(attributes)
-                if attributes.get("itemprop") == "datePublished":
-                    stamp = stamp or attributes.get("content")
+            classes, link, stamp = attributes.get("class"), False, None
+            if not _TELLING_ATTRIBUTES.isdisjoint(attributes):
+                classes, stamp = _with_styles(attributes), _stamp(tag, attributes)
             if tag == "a" and (href := attributes.get("href")):
                 link = href[0] != "#"
                 classes = f"{classes or ''} home-link" if href in _HOME else classes
             inner = _below(place, tag, attributes.get("id"), classes, link, node.mem_id in self._outer)
-            if inner.region == "nav" or (inner.region == "footer" and not in_article):
+            if (region := inner.region) and (region == "nav" or (region == "footer" and not in_article)):
                 continue
-            if stamp and tag not in ("ins", "del"):
+            if stamp:
                 self.stamps.append(Stamp(stamp, len(self.lines), len(self._text), inner))
             self._read(node, inner, in_article or tag in ("article", "main"))
             if not inline and (self._text or self._continues):
@@ -168,6 +168,13 @@ def _main_headings(tree: LexborHTMLParser, title: str) -> list[LexborNode]:
     if not any(map(is_titled, headings)):
         headings += islice(filter(is_titled, tree.css("h2, h3")[:30]), 1)
     return headings
+
+
+def _stamp(tag: str, attributes: dict[str, str | None]) -> str | None:
+    if tag in ("ins", "del"):  # their `datetime` is that of an edit
+        return None
+    is_microdata = attributes.get("itemprop") == "datePublished"
+    return attributes.get("datetime") or (attributes.get("content") if is_microdata else None)
 
 
 def _with_styles(attributes: dict[str, str | None]) -> str:

@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from sitecls.arrays import Arrays, pack, unpack
-from sitecls.names.bootstrap import bootstrap
+from sitecls.names.bootstrap import bootstrap, rule_out_runners_up
 from sitecls.names.candidates import Candidate
 from sitecls.names.document import Document
 from sitecls.names.own_categories import guess_pair
@@ -56,6 +56,8 @@ class Namer:
             for page, name in zip(pages, names, strict=True)
         ]
         bootstrap(easy)
+        if pair.easy and pair.easy.has_one_place:
+            rule_out_runners_up(easy)
         return [Answer(field.best, name.best) for field, name in zip(easy, names, strict=True)]
 
     def _answer(self, pair: Pair, pages: Mapping[int, Document]) -> dict[int, Answer]:

@@ -25,14 +25,13 @@ PRICE_WORD = pattern(rf"{CALLED_PRICE.pattern}|cost|amount|money")
 _FORMER = any_of("""
     was before normally statt vorher bisher avant antes prima originally previously instead_of
     compared?(?:_at|_to)?(?:_price)? au_lieu_de
-    (?:old|original|previous|former|alter|ursprünglicher|ancien)_(?:price|preis|prix)(?:_was|_war)?
-    precio_anterior lowest.{0,30} worth valued_at
+    (?:old|original|previous|former|alter|ursprünglicher|ancien)_(?:price|preis|prix)(?:_was|_war)? precio_anterior
+    lowest.{0,30} worth valued_at
 """)
 _PART_OR_EXTRA = any_of(r"""
-    sav(?:e|ings?)(?:_up_to|_of)? spar(?:en|st|e) ersparnis économisez ahorras? (?<!after_)discount(?:_of)? over
-    above under spend orders
-    orders?_(?:of|from) minimum(?:_order)? über (?:payments|instal+ments)_of \d\d?_?[x×](?:_de)? deposit
-    donates? coupon voucher gift_(?:cards?|box)(?:_from)? express dont sign_up.{0,20} ^add
+    sav(?:e|ings?)(?:_up_to|_of)? spar(?:en|st|e) ersparnis économisez ahorras? (?<!after_)discount(?:_of)? over above
+    under spend orders orders?_(?:of|from) minimum(?:_order)? über (?:payments|instal+ments)_of \d\d?_?[x×](?:_de)?
+    deposit donates? coupon voucher gift_(?:cards?|box)(?:_from)? express dont sign_up.{0,20} ^add
     (?:fee|charge)(?:_of)? (?:wrap(?:ping)?|warranty|engraving|installation)(?:_for)?
 """)
 _CART = any_of(r"""
@@ -54,9 +53,10 @@ _LIST = any_of(r"""
     adviesprijs conseillé habituel habitual recomendado listino consigliato ord(?:inarie)? veil førpris regularna běžná
 """)
 _CURRENT = any_of(r"""
-    sale now special our your current offer deal jetzt nur angebot\w* verkaufspreis sonderpreis aktueller maintenant
-    promotionnel soldé réduit ahora oferta scontato offerta aanbiedingsprijs nu promocyjna
+    you_pay sale now special our your current offer deal jetzt nur angebot\w* verkaufspreis sonderpreis aktueller
+    maintenant promotionnel soldé réduit ahora oferta scontato offerta aanbiedingsprijs nu promocyjna
 """)
+REDUCED_TO = pattern(r"[\W\d]*(?:(?:to|only|just|today|from|off|ab|voor|por|pri[cx]e?|preis)\W*)?")
 LIST_PRICE = pattern(rf"\b{_LIST}\b\D{{0,12}}$")
 CURRENT = pattern(rf"\b{_CURRENT}\b\D{{0,12}}$")
 

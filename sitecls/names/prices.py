@@ -15,6 +15,7 @@ from sitecls.page.walker import HEADINGS
 
 _MAX_MENTIONS = 24
 _DEEPEST_CUT = 0.25  # a sum that is less than this share of its neighbour is no reduced price
+_DEEPEST_PLAIN_CUT = 0.05  # the same, where it shares its neighbour's line or is marked as current
 
 
 def find_prices(page: Document) -> Candidates:
@@ -77,22 +78,25 @@ def _innermost(trail: str) -> str:
 
 
 def _is_reduced(page: Document, one: Mention, other: Mention) -> bool:
-    """Whether a lower price follows with no word of why. A style sheet then strikes the first one out."""
-    if not (
-        other.spot.line - one.spot.line <= 2
-        and one.unit == other.unit
-        and _DEEPEST_CUT < float(other.amount) / float(one.amount) < 1
-    ):
+    """Whether a lower price follows as the current one, or with no word of why: a style sheet strikes the first out."""
+    gap, share = other.spot.line - one.spot.line, float(other.amount) / float(one.amount)
+    least = _DEEPEST_CUT if gap and not _is_current(other) else _DEEPEST_PLAIN_CUT
+    if gap > 2 or one.unit != other.unit or not least < share < 1:
         return False
     text = " ".join(line.text for line in page.lines[one.spot.line : other.spot.line + 1])
-    is_bare = other.spot.line - one.spot.line <= 1 and sum(map(str.isalpha, text)) < 16
+    is_bare = gap <= 1 and sum(map(str.isalpha, text)) < 16 and price_cues.REDUCED_TO.fullmatch(other.before)
     return bool(
-        (is_bare or price_cues.DISCOUNT.search(text))
-        and not price_cues.CURRENT.search(one.before)
+        (is_bare or _is_current(other) or price_cues.DISCOUNT.search(text))
+        and not (price_cues.CURRENT.search(one.before) or (_is_current(one) and not _is_current(other)))
         and not price_cues.QUALIFIED.search(text)
         and not price_cues.MEASURE.search(text)
         and not _is_apart(page, other)
     )
+
+
+def _is_current(mention: Mention) -> bool:
+    marked = price_cues.CURRENT_CLASS.search(_innermost(mention.place.trail))
+    return bool(marked or price_cues.CURRENT.search(mention.before))
 
 
 def _add(page: Document, mention: Mention, found: Candidates) -> None:
@@ -104,7 +108,7 @@ def _add(page: Document, mention: Mention, found: Candidates) -> None:
     cues = {
         "price class": price_cues.PRICE_WORD.search(_innermost(place.trail) or place.near),
         "price label": not is_listed and price_cues.PRICE_WORD.search(before),
-        "current": price_cues.CURRENT.search(before) or price_cues.CURRENT_CLASS.search(_innermost(place.trail)),
+        "current": _is_current(mention),
         "list price": is_listed and key(mention.amount) not in found,
         "hidden": "display:none" in place.trail and key(mention.amount) not in found,
         "first": not apart and not earlier,
@@ -186,4 +190,5 @@ PRICE = Field(
     },
     unit_column="currency",
     is_evident=_is_evident,
+    has_one_place=True,
 )  # fmt: skip

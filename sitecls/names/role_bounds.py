@@ -23,7 +23,7 @@ _TAIL = pattern(
     r"|, [^,]+,? (?:Inc|LLC|LLP|Ltd|GmbH|plc)\.?$"
 )
 _PARTICULARS = pattern(
-    r"(?i)[\s,(|•·–—-]+(?:(?:since|joined|class of|seit|depuis|desde) (?:\w+ )?\d{4}(?! prof)|room \w*\d"
+    r"(?i)[\s,(|•·–—-]{1,4}(?:(?:since|joined|class of|seit|depuis|desde) (?:\w+ )?\d{4}(?! prof)|room \w*\d"
     r"|\d{4} ?[-–—] ?(?:present|now|today|\)|$)"
     r"|(?:s?he|they) ?/ ?\w+|(?:co-?)?(?:advised|supervised) by|(?:e-?mail:? )?[\w.+-]+@\w[\w-]*\.\w"
     r"|(?:(?:tel|phone|[tp])[.:]* )?\+?\(?\d[\d ().-]{7,}\d(?<!\d{4}-\d{4})).*"

@@ -13,7 +13,7 @@ _VERB = (
     rf"(?: [^.,]{{0,30}}?)?? as|as(?= (?:our|its) )|(?P<began>{_BEGAN})"
     r"|(?P<opening>As|In h(?:is|er) (?:current )?role as))"
 )
-_APPOSITION = r"(?:^|(?<=['’]m )|(?<=I am ))(?:[A-Z][\w.-]* ?){1,4},(?= (?:an?|the|our|[A-Z]\w+['’]s) )"
+_APPOSITION = r"(?:^|(?<=['’]m )|(?<=I am ))[A-Z][\w.-]*(?: [A-Z][\w.-]*){0,3},(?= (?:an?|the|our|[A-Z]\w+['’]s) )"
 _ADVERB = any_of(r"currently presently now also (?:seit|depuis|desde|dal)_\d{4}")
 _ARTICLE = any_of(r"the_\w+['’]s an? the our its une? una? l[ae] el die der [A-Z]\w+['’]s")
 _YEAR_OF_STUDY = r"(?:first|second|third|fourth|fifth|sixth|final|\d\w\w)[- ]year"

@@ -102,7 +102,7 @@ def _add_sentence(page: Document, number: int, found: Candidates) -> bool:
 def _add_line(page: Document, number: int, beside: bool, found: Candidates) -> None:
     line = page.lines[number]
     text, place = line.text, line.places[-1]
-    if len(text) > _MAX_LENGTH or _is_a_term(page, number) or _is_only_the_name(page, number):
+    if len(text) > _MAX_LENGTH:
         return
     label, above = _LABEL.match(text), _above(page, number)
     labelled, has_class = label or _LABEL.fullmatch(above), ROLE_CLASS.search(place.near)
@@ -110,6 +110,8 @@ def _add_line(page: Document, number: int, beside: bool, found: Candidates) -> N
     start, end = opening.end() if opening else 0, len(text)
     is_position = holds_position(text[start:])
     if not is_position and (not (labelled or beside or has_class) or is_stock(key(text)) or len(text) > 60):
+        return
+    if _is_a_term(page, number) or _is_only_the_name(page, number):
         return
     if not (labelled or opening) and (above.endswith(":") or (_OTHER_LABEL.match(text) and place.tag not in HEADINGS)):
         return  # "Advisor: Professor Quill"
@@ -139,8 +141,8 @@ def _add_line(page: Document, number: int, beside: bool, found: Candidates) -> N
 
 def _above(page: Document, number: int) -> str:
     """The line before, with the label that belongs to it if it is a table's cell of one colon."""
-    texts = [line.text for line in page.lines[max(0, number - 2) : number]]
-    return "".join(texts if texts[-1:] == [":"] else texts[-1:])
+    text = page.lines[number - 1].text if number else ""
+    return page.lines[number - 2].text + text if text == ":" and number > 1 else text
 
 
 def _is_a_term(page: Document, number: int) -> bool:

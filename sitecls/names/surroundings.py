@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from sitecls.names.day_order import DayOrder
 from sitecls.names.document import MAX_TITLE, Document, read_alone, segment_keys
 from sitecls.names.lines import GLUE
+from sitecls.names.stock import is_stock
 from sitecls.names.text import key, visible
 from sitecls.site.graph import Site
 from sitecls.site.row import OTHER
@@ -67,9 +68,18 @@ class Surroundings:
                 and not names.isdisjoint(others[-1:])
                 and any(line.places[0].tag == "h1" and key(line.text).startswith(first) for line in page.lines)
             )
-            page.site_names |= names
+            page.site_names |= names - self._in_own_heading(page)
             if is_own or (first not in names and not names.isdisjoint(others[-1:])):
                 page.site_names -= {first}
+
+    def _in_own_heading(self, page: Document) -> set[str]:
+        """What follows the name in a heading that is all of the title but its end, as "Remote" follows many a job."""
+        parts = segment_keys(page.title)
+        if len(parts) < 3 or not any(
+            line.places[0].tag == "h1" and key(line.text) == "".join(parts[:-1]) for line in page.lines
+        ):
+            return set()
+        return {part for part in parts[1:-1] if not is_stock(part)} - self._always_in_titles
 
     def _mark_template(self, pages: list[Document]) -> None:
         slots = [[(line.places[0].slot, line.text) for line in page.lines] for page in pages]

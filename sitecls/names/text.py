@@ -29,7 +29,7 @@ def any_of(alternatives: str) -> str:
     return f"(?:{'|'.join(alternatives.split()).replace('_', ' ')})"
 
 
-SEPARATOR = pattern(r"\s*(?:[|»«•·｜]|::|--+|—)\s*|\s[-–/~>›]\s|[–:]\s|：")
+SEPARATOR = pattern(r"\s*(?:[|»«•·｜│丨✦]|::|--+|[—―])\s*|\s(?:[-–−/\\~<>‹›→]|//)\s|[–:]\s|：")
 EDGES = " \u2009|»«•·—–-:;,/~>›¶*="
 _NOT_ALPHANUMERIC = pattern(r"[\W_]+")
 _ASCII_MARKS = bytes(code for code in range(128) if not chr(code).isalnum())
@@ -54,9 +54,9 @@ def segments(text: str, separator: re.Pattern[str] = SEPARATOR) -> tuple[tuple[i
     >>> segments("Ada | Acme")
     ((0, 3), (6, 10))
     """
-    spans, start = [], 0
+    spans, start, last_close = [], 0, text.rfind(")")
     for found in separator.finditer(text):
-        if text.rfind("(", 0, found.start()) > text.rfind(")", 0, found.start()) and ")" in text[found.end() :]:
+        if found.start() < last_close and text.rfind("(", 0, found.start()) > text.rfind(")", 0, found.start()):
             continue
         if found.start() > start:
             spans.append((start, found.start()))

@@ -70,3 +70,9 @@ def test_a_page_of_endless_repeats_keeps_its_name(label, piece, caplog):
     body = piece * (200 if piece.startswith("<div") else 5000)
     assert key(alone(label, "Solar Kiln | Brindle", f"<h1>Solar Kiln</h1>{body}").name) == "solarkiln"
     assert not caplog.records
+
+
+@pytest.mark.parametrize("text", ["Ada" + ", MBA" * 40 + " x y", "A" * 600], ids=["degrees", "capitals"])
+def test_text_that_patterns_could_read_in_countless_ways_is_read(text):
+    row = alone("bio", "Ada Quill | Brindle", f"<h1>Ada Quill, PhD</h1><h2>{text}</h2><p>Partner</p>")
+    assert (row.name, row.role) == ("Ada Quill", "Partner")

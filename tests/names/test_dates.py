@@ -207,6 +207,9 @@ def test_markup_counts_where_the_page_does_not_deny_it(byline, stated):
         (["01/25/2024", "02/07/2024"], "2024-03-04"),
         (["25/01/2024", "01/26/2024"], ""),
         (["07/02/2024"], ""),
+        (["<a href='/a'>A prize</a><span>25/01/2024</span>"], "2024-04-03"),
+        (["<span>01/25/2024</span><a href='/a'>A prize</a>"], "2024-03-04"),
+        (["25/01/2024-26/01/2024"], "2024-04-03"),
         (["25.01.2024", "01/26/2024"], "2024-03-04"),
     ],
 )
@@ -225,6 +228,7 @@ def test_a_page_can_settle_its_own_order():
     assert date_of('<time datetime="2024-04-03">03/04/2024</time>') == "2024-04-03"
     assert date_of("<p>03/04/2024</p>", head=article(datePublished="2024-04-03")) == "2024-04-03"
     assert date_of("<p>03.04.2024</p>", lang="de") == "2024-04-03"
+    assert fill("press", {"/2024/04/03/plant": release("<p>03/04/2024</p>")})[0].date == "2024-04-03"
 
 
 def test_a_date_in_the_headline_is_not_the_day_of_publication():

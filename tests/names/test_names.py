@@ -253,3 +253,15 @@ def test_a_separator_in_brackets_does_not_cut_a_name():
 def test_a_badge_in_the_heading_is_no_part_of_the_name():
     body = f'<h1><span class="badge">Sale</span> Heron Kettle</h1>{TEXT}'
     assert alone("product", "Heron Kettle | Brindle", body).name == "Heron Kettle"
+
+
+@pytest.mark.parametrize("mark", ["//", "\\", "<", "‹", "→", "―", "│", "✦"])
+def test_the_sites_name_is_cut_off_at_any_separator(mark):
+    jobs = ["Potter", "Glazer", "Packer"]
+    assert [row.name for row in fill("job", {f"/{job}": html(f"{job} {mark} Brindle", TEXT) for job in jobs})] == jobs
+
+
+def test_an_ending_that_headings_share_is_not_the_sites_name():
+    jobs = [f"{job} - Remote" for job in ("Potter", "Glazer", "Packer")]
+    pages = {f"/jobs/{n}": html(f"{job} | Brindle", f"<h1>{job}</h1>{TEXT}") for n, job in enumerate(jobs)}
+    assert [row.name for row in fill("job", pages)] == jobs

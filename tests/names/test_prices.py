@@ -123,6 +123,9 @@ def test_number_formats(written, price, currency):
         "<p>$39.00</p><p>Shipping: $14.95</p>",
         "<p>$39.00</p><p>or 3 payments of $13.00</p>",
         "<p>$39.00 ($19.50 / kg)</p>",
+        "<p>$39.00</p><p>Spare lid: $12.00</p>",
+        "<p>Van $59.00 voor $39.00</p>",
+        "<p>Full price: $59.00</p><p>You pay: $39.00</p>",
         '<p class="price"><del>$59.00</del> <span>El precio original era: $59.00.</span> <ins>$39.00</ins></p>',
         '<p class="price">As low as $39.00</p>',
         "<p>As low as $3.25/mo</p><p>$39.00</p>",
@@ -262,3 +265,31 @@ def test_a_sum_in_words_that_every_page_repeats_is_no_price():
     notice = "<p>Kohaletoomine tasuta alates 60 €</p>"
     pages = {f"/p/{name}": html(f"{name} | Brindle", f"<h1>{name}</h1>{notice}") for name in ("Kann", "Kruus", "Pott")}
     assert [row.price for row in fill("product", pages)] == [""] * 3
+
+
+def shop(offers):
+    pages = {
+        f"/p/{n:02}": html(f"Kettle {n} | Brindle", f"<h1>Kettle {n}</h1>{shown}") for n, shown in enumerate(offers)
+    }
+    return [row.price for row in fill("product", pages)]
+
+
+@pytest.mark.parametrize(
+    "reduced",
+    [
+        '<p class="price">$99.00</p><p>Special offer: $22.00</p>',
+        '<p class="price">$99.00 <span class="now">$22.00</span></p>',
+        '<p class="price">$299.00 <span>$22.00</span></p>',
+    ],
+)
+@pytest.mark.parametrize("count", [4, 40])
+def test_a_former_price_in_the_usual_place_does_not_win(reduced, count):
+    usual = [f'<p class="price">${number + 30}.00</p>' for number in range(count)]
+    assert shop([*usual, reduced])[-2:] == [f"{count + 29}.00", "22.00"]
+
+
+@pytest.mark.parametrize("count", [4, 40])
+def test_a_sold_out_product_does_not_get_the_price_of_what_every_page_offers(count):
+    extra = '<p>Steel</p><div><h2>Often chosen</h2><p>Descaler</p><p class="price">$7.00</p></div>'
+    offers = [f'<p class="price">${number + 30}.00</p>{extra}' for number in range(count)]
+    assert shop([*offers, f"<p>Sold out</p>{extra}"])[-2:] == [f"{count + 29}.00", ""]
