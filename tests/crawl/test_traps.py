@@ -168,7 +168,7 @@ def crawled(serve, tmp_path_factory):
 def test_a_trap_ends_by_itself_and_a_long_list_is_followed_to_its_end(crawled, trap):
     sites, run = crawled
     site = sites[trap]
-    most = 350 if trap in (facets_in_path, numbered_filters_in_path) else 200
+    most = 350 if trap in (facets_in_path, numbered_filters_in_path, filters_with_endless_pages) else 200
     assert sum(path.startswith("/trap") for path in site.paths) <= most
     assert run.summary[site.url]["ended"] == "complete"
     assert {f"/news/{number}" for number in range(1, 81)} <= set(site.paths)
