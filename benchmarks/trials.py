@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from benchmarks.bench import Bench
 from benchmarks.replay import BreadthFirst, Replica, admit
-from sitecls.classifier.bags import BagBuilder
-from sitecls.classifier.fields import GLANCE, glance_fields
+from sitecls.classifier.fields import GLANCE
 from sitecls.focus import Frontier
 from sitecls.focus import training as focus
 from sitecls.model import Model, load_model
@@ -58,15 +57,13 @@ def trials(bench: Bench) -> list[Trial]:
     ]
     graphs, studies = [Site(site.saved) for site in sites], []
     for site, graph in zip(sites, graphs, strict=True):
-        bags = BagBuilder()
-        for number, page in graph.pages():
-            bags.add(number, glance_fields(page))
-        labels, lessons = site.labels_of(graph), focus.lessons(site, graph)
-        studies.append(Study(site.name, not site.start, labels, [], bags.bags(len(graph)), {}, lessons, []))
+        studies.append(study := Study.of(site, graph))
+        study.add_steering(site, graph)
     split = Split(studies, CATEGORIES, _MIN_SITES_PER_FEATURE)
     models: dict[str, Model] = {}
     for fold, provisional in HeldOut(split, attrgetter("glance_bags"), [GLANCE]).calibrated(frozenset())[1].items():
-        links = focus.fit([study.link_lessons for study in split.sites_left(frozenset({fold}))], split.min_sites)
+        lessons = [study.link_lessons for study in split.sites_left(frozenset({fold}))]
+        links = focus.fit(lessons, split.categories, split.min_sites)
         model = replace(load_model(), provisional=provisional, links=links)
         models |= {study.name: model for study in split.sites_in(fold)}
     found = [

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sitecls.arrays import Ints
+from sitecls.arrays import Bools, Ints
 
 Fields = Mapping[str, Iterable[str]]
 
@@ -20,6 +20,9 @@ class Bag(NamedTuple):
     words: list[str]
     pages: Ints
     ids: Ints
+
+    def only(self, kept: Bools | slice) -> "Bag":
+        return self._replace(pages=self.pages[kept], ids=self.ids[kept])
 
 
 class BagBuilder:

@@ -8,11 +8,13 @@ from itertools import chain, pairwise
 
 import numpy as np
 
+from sitecls.classifier import homemade
 from sitecls.classifier.bags import Bag, Fields
 from sitecls.classifier.cues import count_cues, cues, phrase_cues
 from sitecls.classifier.reading import Reading
 from sitecls.page import Page
 from sitecls.page.words import words
+from sitecls.site.graph import Site
 from sitecls.site.outline import url_segments
 
 PLAIN = {"all": 1.0}
@@ -22,13 +24,16 @@ _CONTENT = {"text": 2.0, "lead": 1, "pairs": 1, "title": 1, "mentions": 1, "lead
 _SETTING = {"folders": 1.0, "parent": 1, "leaf": 1, "anchors": 1, "hubs": 1, "url_cues": 1, "link_cues": 0.7}
 _SETTING |= {"site": 0.7}
 _LOOK = {"markup": 1.0, "schema": 1, "body": 0.7, "markup_cues": 0.7}
+_HOMEMADE = {homemade.MAKE: 1.7, homemade.PLACE: 2.5}
 # The first view is the base classifier. The others see a side of the page each, for the relabeller to weigh.
 VIEWS = (
-    _CONTENT | _SETTING | _LOOK | {"cues": 1, "name_cues": 0.7, "shape": 1},
-    _CONTENT | {"name_cues": 0.7, "shape": 0.7},
+    _CONTENT | _SETTING | _LOOK | _HOMEMADE | {"cues": 1, "name_cues": 0.7, "shape": 1},
+    _CONTENT | _HOMEMADE | {"name_cues": 0.7, "shape": 0.7},
     _SETTING | {"name_cues": 1, "name": 1},
-    _LOOK | {"markup": 1.5, "shape": 1, "repeated": 1},
+    _LOOK | _HOMEMADE | {"markup": 1.5, "shape": 1, "repeated": 1},
 )
+# What only a page's own site can say. Loose pages, saved without theirs, must not teach these.
+FROM_THE_SITE = ("anchors", "hubs", "link_cues", homemade.PLACE)
 
 _MAX_INBOUND = 20
 _ROLES = ("student", "faculty", "staff", "officer")
@@ -71,7 +76,7 @@ def site_fields(reading: Reading) -> Fields:
         "name": reading.name_words,
         "lead": lead,
         "anchors": words(" ".join([anchor.text for anchor, _ in inbound])),
-        "hubs": words(" ".join(dict.fromkeys(above))),
+        "hubs": _telling_words(" ".join(dict.fromkeys(above)), site),
         "body": _step_words(page.body_step),
     }
     markup = dict.fromkeys(chain.from_iterable(map(_step_words, reading.steps)))
@@ -80,7 +85,7 @@ def site_fields(reading: Reading) -> Fields:
     first_role = next((cue for cue in cues(lead) if cue in _ROLES), "")
     return fields | {
         "text": reading.counts,
-        "title": words(page.title) + reading.name_words,
+        "title": _telling_words(page.title, site) + reading.name_words,
         "pairs": map(" ".join, pairwise(lead)),
         "schema": _schema(page),
         "markup": markup,
@@ -102,6 +107,11 @@ def site_kind(mentions: Bag) -> Bag:
     share = is_academic[mentions.ids].sum() / len(_ACADEMIC) / mentions.size
     kind = [kind for kind, least in _SITE_KINDS.items() if share >= least][-1]
     return Bag(mentions.size, [kind], np.arange(mentions.size, dtype=np.int32), np.zeros(mentions.size, np.int32))
+
+
+def _telling_words(title: str, site: Site) -> list[str]:
+    """`Vision Lab` in every title would make each page look like a lab's."""
+    return [word for word in words(title) if word not in site.title_words]
 
 
 def _schema(page: Page) -> list[str]:

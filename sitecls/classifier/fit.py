@@ -14,6 +14,7 @@ from sitecls.classifier.bags import Bag
 from sitecls.classifier.linear import Classifier, FieldWeights, as_stored
 
 _STRENGTH = 2.0  # the inverse of the penalty on weights
+_LOOSE_BIAS = 3.0  # how freely loose pages may have a bias of their own
 _CERTAIN = 8.0  # the logit for a category that has no examples, or only examples
 
 
@@ -23,6 +24,7 @@ class Lesson(NamedTuple):
     bags: Mapping[str, Bag]
     truth: Bools
     weight: Floats
+    is_loose: bool = False  # picked for their labels, so these pages say nothing of how common a category is
 
 
 def fit(lessons: Sequence[Lesson], views: Sequence[Mapping[str, float]], min_sites: int) -> Classifier:
@@ -32,18 +34,22 @@ def fit(lessons: Sequence[Lesson], views: Sequence[Mapping[str, float]], min_sit
     matrices = {name: _matrix(fields[name], [lesson.bags[name] for lesson in lessons]) for name in names}
     truth = np.vstack([lesson.truth for lesson in lessons])
     weight = np.vstack([lesson.weight for lesson in lessons])
+    is_loose = np.concatenate([np.full(len(lesson.truth), lesson.is_loose) for lesson in lessons])
+    loose = sparse.csr_matrix(_LOOSE_BIAS * is_loose[:, None])
     size = truth.shape[1]
     for field in fields.values():
         field.weights = np.zeros((len(field.words), len(views) * size), np.float32)
 
+    # A field that only some pages have cannot speak of a category that none of them is in.
+    is_taught = {name: (truth * weight)[np.diff(matrices[name].indptr) > 0].any(axis=0) for name in names}
     biases = []
     for number, view in enumerate(views):
-        features = sparse.hstack([matrices[name] * emphasis for name, emphasis in view.items()], "csr")
+        features = sparse.hstack([*(matrices[name] * emphasis for name, emphasis in view.items()), loose], "csr")
         learned = [_regress(features, yes, worth) for yes, worth in zip(truth.T, weight.T, strict=True)]
-        *parts, bias = np.split(np.array(learned).T, np.cumsum([len(fields[name].words) for name in view]))
+        *parts, (_, bias) = np.split(np.array(learned).T, np.cumsum([len(fields[name].words) for name in view]))
         for (name, emphasis), part in zip(view.items(), parts, strict=True):
-            fields[name].weights[:, number * size : (number + 1) * size] = part * emphasis
-        biases.append(bias[0])
+            fields[name].weights[:, number * size : (number + 1) * size] = part * emphasis * is_taught[name]
+        biases.append(bias)
     return Classifier(fields, np.concatenate(biases))
 
 

@@ -21,6 +21,7 @@ class Reading:
 
         spreads = [(block, site.spread(block.text)) for part in parts for block in part.blocks]
         self.own = [block for block, spread in spreads if spread < self.common]
+        self.shows_template = len(self.own) < len(spreads) or len(parts) < len(page.parts)
         self.repeated = [block.text for block, spread in spreads if 1 < spread < self.common]
         self.words = words(" ".join([block.text for block in self.own])[:_MAX_TEXT])
         self.counts = Counter(self.words)

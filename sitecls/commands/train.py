@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 
 
 class Command(command.LabelledCommand):
+    makes_model = True
+
     def short_desc(self) -> str:
         return "Train a model on labelled pages, and print its cross-validated score"
 

@@ -9,6 +9,7 @@ import numpy as np
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 
+from sitecls.arrays import Bools, Floats, Ints
 from sitecls.focus.address import address_of
 from sitecls.focus.features import Source, bare_features
 from sitecls.focus.scorer import ANCHORS_PER_URL, BIAS, NO_OPINION, PAGE, WAY, LinkScorer
@@ -22,6 +23,7 @@ _PAGES_OF_A_KIND = 30  # a long list is mostly one lesson, many times over
 _BARE_WEIGHT = 0.3
 _UNLABELLED_WEIGHT = 0.1  # such a page is more likely than not a no
 _WAY_WEIGHT = 3
+_TYPICAL_COUNT = {PAGE: 10, WAY: 3}  # on one site
 _WEIGHT_WITHOUT_CATEGORY = 0.2  # a careers page is the right guess even on a site that has no job open
 # How far a field's weights may stray from zero. Topics and shapes carry over to other sites best.
 _FREEDOM = dict.fromkeys("ABFKLMP", 2.0) | dict.fromkeys("DGHs", 1.2) | dict.fromkeys("abfghklp", 0.7) | {"d": 0.4}
@@ -42,7 +44,7 @@ def lessons(labelled: LabelledSite, site: Site) -> Lessons:
     labels = labelled.labels_of(site)
     parents = site.breadth_first(site.find(labelled.start))
     ways = [frozenset[str]()] * len(site)
-    for category in _categories(labels):
+    for category in {label for label in labels if label not in ("", OTHER) and not undecided(label)}:
         for page in ways_to({page for page, label in enumerate(labels) if label == category}, site, parents):
             ways[page] |= {category}
 
@@ -61,25 +63,25 @@ def lessons(labelled: LabelledSite, site: Site) -> Lessons:
     return examples
 
 
-def fit(lessons: Sequence[Lessons], min_sites: int) -> LinkScorer:
+def fit(lessons: Sequence[Lessons], categories: tuple[str, ...], min_sites: int) -> LinkScorer:
     examples = [example for site in lessons for example in site]
     site_of = np.repeat(np.arange(len(lessons)), [len(site) for site in lessons])
     sites = Counter(feature for site in lessons for feature in {f for e in site for f in e.features.split()})
     features = [BIAS, *sorted(feature for feature, count in sites.items() if count >= min_sites)]
-    categories = _categories(example.label for example in examples)
     scorer = LinkScorer(categories, features, np.zeros((len(features), 2, len(categories) + 1), np.float32))
     scorer.weights[0] = NO_OPINION
 
     freedom = np.array([5, *(_FREEDOM[feature[0]] for feature in features[1:])])
     columns, starts = scorer.encode(example.features.split() for example in examples)
     matrix = sparse.csr_matrix((freedom[columns], columns, [*starts, len(columns)]), (len(examples), len(features)))
+    shares = np.array([example.weight for example in examples])
     for column, category in enumerate(categories):
         is_page = np.array([e.label == category for e in examples])
         is_way = np.array([category in e.ways for e in examples])
         certainty = np.array([category not in undecided(e.label) if e.label else _UNLABELLED_WEIGHT for e in examples])
-        worth = np.where(np.isin(site_of, site_of[is_page]), 1, _WEIGHT_WITHOUT_CATEGORY) * [e.weight for e in examples]
-        roles = (PAGE, is_page, worth * certainty), (WAY, is_way, worth * np.where(is_way, _WAY_WEIGHT, 1))
-        for role, truth, weight in roles:
+        worth = np.where(np.isin(site_of, site_of[is_page]), 1, _WEIGHT_WITHOUT_CATEGORY) * shares
+        for role, truth, emphasis in (PAGE, is_page, certainty), (WAY, is_way, np.where(is_way, _WAY_WEIGHT, 1)):
+            weight = worth * emphasis * _evened(truth, shares, site_of, _TYPICAL_COUNT[role])
             used = weight > 0
             if truth[used].any() and not truth[used].all():
                 learner = LogisticRegression(C=0.25, solver="liblinear", fit_intercept=False, tol=0.01, random_state=0)
@@ -88,8 +90,10 @@ def fit(lessons: Sequence[Lessons], min_sites: int) -> LinkScorer:
     return scorer
 
 
-def _categories(labels: Iterable[str]) -> tuple[str, ...]:
-    return tuple(sorted(label for label in set(labels) - {"", OTHER} if not undecided(label)))
+def _evened(truth: Bools, shares: Floats, site_of: Ints, typical: int) -> Floats:
+    """Weights for the links that are a yes, so that a site with three teaches not much less than one with a hundred."""
+    counts = np.bincount(site_of, truth * shares)[site_of]
+    return np.where(truth, np.sqrt(typical / np.maximum(counts, 1)), 1)
 
 
 def _first_links(site: Site, order: Iterable[int], pages: Iterable[int]) -> dict[int, dict[str, list[str]]]:

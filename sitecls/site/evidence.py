@@ -10,6 +10,7 @@ import numpy as np
 from sitecls.arrays import Floats, Ints
 from sitecls.classifier.bags import Bag, BagBuilder
 from sitecls.classifier.fields import site_fields, site_kind
+from sitecls.classifier.homemade import HomemadePages
 from sitecls.classifier.reading import Reading
 from sitecls.classifier.shape import Shape
 from sitecls.hubs.lists import HubList
@@ -50,10 +51,12 @@ def gather(site: Site, lists: Sequence[HubList]) -> Evidence:
             listed_in[member].append(name)
 
     bags, shapes = BagBuilder(), np.zeros((len(site), len(Shape._fields)), np.float32)
+    homemade = HomemadePages()
     for number, page in site.pages():
         reading = Reading(site, number, page)
         shapes[number] = shape = Shape.of(reading)
         bags.add(number, {**site_fields(reading), "shape": shape.words()})
+        homemade.consider(reading)
         paths = [anchor.path for anchor, _ in site.inbound[number]]
         place = site.outline.place(number)
         bags.add(number, {"steps": reading.steps, "paths": paths, "lists": listed_in[number], "place": place})
@@ -61,7 +64,7 @@ def gather(site: Site, lists: Sequence[HubList]) -> Evidence:
     menus = [listed.is_menu(site) for listed in lists]
     built = bags.bags(len(site))
     return Evidence(
-        bags=built | {"site": site_kind(built["mentions"])},
+        bags=built | homemade.bags(built["shape"]) | {"site": site_kind(built["mentions"])},
         shapes=np.log2(1 + shapes),
         members=Membership.of([listed.members for listed in lists]),
         hubs=Membership.of([[] if menu else listed.hubs for listed, menu in zip(lists, menus, strict=True)]),

@@ -7,12 +7,14 @@ from functools import cache, cached_property
 
 from sitecls.page import Anchor, Page, Part
 from sitecls.page.urls import url_key
+from sitecls.page.words import words
 from sitecls.site.duplicates import Identity, follow, originals
 from sitecls.site.links import Link, ThriftyLinks
 from sitecls.site.outline import Outline
 from sitecls.site.saved import SavedSite
 
 _MANY_ANCHORS = 200_000
+_NEARLY_ALL = 0.7
 _MAX_INBOUND = 300  # for each page
 
 
@@ -112,6 +114,12 @@ class Site:
                         queue.append(target)
                 met.update(self.layouts[page])
         return parents
+
+    @cached_property
+    def title_words(self) -> frozenset[str]:
+        """The words of nearly every title: the site's name and motto."""
+        counts = Counter(word for title in self.titles for word in set(words(title)))
+        return frozenset(word for word, count in counts.items() if count >= max(3, _NEARLY_ALL * len(self)))
 
     @cached_property
     def outline(self) -> Outline:

@@ -25,6 +25,7 @@ def say(line: str) -> None:
 class LabelledCommand(ScrapyCommand):
     """A command that reads labelled sites, and may write a file."""
 
+    makes_model = False
     requires_crawler_process = False
     default_settings: ClassVar[dict[str, Any]] = {"LOG_LEVEL": "WARNING"}
 
@@ -54,7 +55,7 @@ class LabelledCommand(ScrapyCommand):
         try:
             if opts.output:
                 _check_output(opts.output, Path(args[0]))
-            self.use(open_source(Path(args[0]), self.settings, opts.extra_pages, say), opts)
+            self.use(open_source(Path(args[0]), self.settings, opts.extra_pages, say, self.makes_model), opts)
         except InputError as error:
             say(f"error: {error}")
             self.exitcode = 1

@@ -92,5 +92,5 @@ class HeldOut:
         for study in self._split.sites_left(hidden):
             truth, weight = self._split.targets[study.name]
             shown = ~np.isin(self._split.fold_of[study.name], list(hidden))
-            lessons.append(Lesson(self._bags(study), truth, weight * shown[:, None]))
+            lessons.append(Lesson(self._bags(study), truth, weight * shown[:, None], study.is_loose))
         return lessons

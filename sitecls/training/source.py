@@ -35,7 +35,7 @@ class Source:
     workers: Workers
 
 
-def open_source(path: Path, settings: BaseSettings, extra_pages: int, say: Say) -> Source:
+def open_source(path: Path, settings: BaseSettings, extra_pages: int, say: Say, for_model: bool) -> Source:
     if path.is_dir():
         readers: dict[str, SiteReader] = {
             name: partial(corpus.read_site, path, name) for name in corpus.site_names(path)
@@ -43,7 +43,7 @@ def open_source(path: Path, settings: BaseSettings, extra_pages: int, say: Say) 
     else:
         readers = {site.name: partial(_itself, site) for site in _crawled(path, settings, extra_pages, say)}
     workers = Workers.for_sites(len(readers))
-    studies = workers.map(study_site, list(readers.values()))
+    studies = workers.map(partial(study_site, for_model=for_model), list(readers.values()))
     labels = [label for study in studies for label in study.labels if label]
     if path.is_dir():
         labels = [OTHER if label in corpus.NO_CATEGORY else label for label in labels]

@@ -50,7 +50,7 @@ class Trainer:
         glance = HeldOut(split, attrgetter("glance_bags"), [GLANCE])
         for classifiers in (self.base, glance):
             classifiers.prepare([hidden], workers)
-        links = focus.fit([study.link_lessons for study in split.sites_left(hidden)], split.min_sites)
+        links = focus.fit([study.link_lessons for study in split.sites_left(hidden)], split.categories, split.min_sites)
         return Model(**vars(self.labeller(hidden)[0]), provisional=glance.calibrated(hidden)[0], links=links)
 
     def labeller(self, hidden: Hidden) -> tuple[Labeller, list[list[stacked.Lesson]]]:

@@ -33,5 +33,5 @@ def targets(labels: Sequence[str], categories: Sequence[str], loose: bool = Fals
     kinds, kind_of, counts = np.unique(labels, return_inverse=True, return_counts=True)
     truth = np.array([[kind == category for category in categories] for kind in kinds])
     known = np.array([[kind != "" and category not in undecided(kind) for category in categories] for kind in kinds])
-    cap = _FULL_WEIGHT_PAGES * np.where(truth.any(axis=1), 1, 3) * (5 if loose else 1)
+    cap = _FULL_WEIGHT_PAGES * np.where(truth.any(axis=1), 1, 3) * (2.5 if loose else 1)
     return truth[kind_of], (known * np.minimum(1, cap / counts)[:, None])[kind_of]

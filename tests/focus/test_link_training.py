@@ -32,7 +32,7 @@ def recipe_scorer():
         return "recipe" if path.startswith("/kitchen/") and path != "/kitchen/" else "other"
 
     sites = [labelled(f"{seed}.example", cookery(seed), label_of) for seed in range(3)]
-    return training.fit([training.lessons(*site) for site in sites], min_sites=2)
+    return training.fit([training.lessons(*site) for site in sites], ("recipe",), min_sites=2)
 
 
 class Steering:
