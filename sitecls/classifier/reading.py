@@ -15,14 +15,13 @@ _TITLE_BREAK = re.compile(r" [|–—·•:-]+ ")
 class Reading:
     def __init__(self, site: Site, number: int, page: Page) -> None:
         self.site, self.number, self.page = site, number, page
-        self.common = max(3, len(site) / 2)  # what stands on so many pages is template
         parts = [part for part in page.parts if part.region not in ("nav", "footer")]
         self.steps = sorted({page.body_step}.union(*(part.steps for part in parts)))
 
-        spreads = [(block, site.spread(block.text)) for part in parts for block in part.blocks]
-        self.own = [block for block, spread in spreads if spread < self.common]
-        self.shows_template = len(self.own) < len(spreads) or len(parts) < len(page.parts)
-        self.repeated = [block.text for block, spread in spreads if 1 < spread < self.common]
+        template, blocks = site.template, [block for part in parts for block in part.blocks]
+        self.own = template.own_blocks(parts)
+        self.shows_template = len(self.own) < len(blocks) or len(parts) < len(page.parts)
+        self.repeated = [block.text for block in blocks if 1 < template.spread(block.text) < template.most]
         self.words = words(" ".join([block.text for block in self.own])[:_MAX_TEXT])
         self.counts = Counter(self.words)
 

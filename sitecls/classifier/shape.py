@@ -51,7 +51,7 @@ class Shape(NamedTuple):
         sizes = [len(block.text) for block in own]
         size = sum(sizes) or 1
         tags = Counter([block.tag for block in own if not block.linked])
-        links = [link for part in site.layouts[number] if len(part.hubs) < reading.common for link in part.links]
+        links = [link for part in site.layouts[number] if len(part.hubs) < site.template.most for link in part.links]
         listed = {(anchor.path, target) for anchor, target in links if 0 <= target != number}
         inbound, name = site.inbound[number], reading.name.lower()
         folder = reading.page.url.rpartition("/")[0] + "/"

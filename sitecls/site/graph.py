@@ -10,8 +10,9 @@ from sitecls.page.urls import url_key
 from sitecls.page.words import words
 from sitecls.site.duplicates import Identity, follow, originals
 from sitecls.site.links import Link, ThriftyLinks
-from sitecls.site.outline import Outline
+from sitecls.site.outline import Outline, url_segments
 from sitecls.site.saved import SavedSite
+from sitecls.site.template import Template
 
 _MANY_ANCHORS = 200_000
 _NEARLY_ALL = 0.7
@@ -51,15 +52,14 @@ class Site:
         self._by_key = {url_key(url): self._numbers[kept] for url, kept in sorted(original.items())}
 
         parts = self._shared_parts(is_large=anchors > _MANY_ANCHORS)
-        spread: Counter[int] = Counter()
         self.layouts: list[list[SharedPart]] = []  # each page's parts, in order
         for number, url in enumerate(self.urls):
             for key in dict.fromkeys(layouts[url]):
                 parts[key].hubs.append(number)
             self.layouts.append([parts[key] for key in layouts[url]])
-            spread.update(set().union(*(texts[key] for key in layouts[url])))
         self.parts = list(dict.fromkeys(part for layout in self.layouts for part in layout))
-        self._spread = {text: count for text, count in spread.items() if count > 1}
+        from_the_top = sorted(self.urls, key=lambda url: (len(url_segments(url)), len(url)))
+        self.template = Template([[texts[key] for key in layouts[url]] for url in from_the_top])
 
     def _shared_parts(self, is_large: bool) -> dict[int, SharedPart]:
         find = cache(self.find)
@@ -94,10 +94,6 @@ class Site:
 
     def html(self, number: int) -> str:
         return self.saved.html(self.urls[number])
-
-    def spread(self, text: str) -> int:
-        """On how many pages a block's text stands."""
-        return self._spread.get(hash(text), 1)
 
     def breadth_first(self, start: int) -> dict[int, int]:
         """Every page in the order of a crawl from `start`, with the page on which it is first found, or -1."""
