@@ -36,6 +36,7 @@ class Links:
         self._traps = Traps()
         self._trapped: dict[str, tuple[str, str]] = {}  # URLs with their verdict, by key; a later page may clear them
         self._cleared: list[str] = []
+        self._claims: dict[int, int] = {}  # the content of the first page that names each canonical URL
         self._admitted: list[str] = []
         self._offsite: set[str] = set()
 
@@ -46,6 +47,7 @@ class Links:
         self.unwanted_run = 0 if is_wanted else self.unwanted_run + 1
         for url in self._traps.observe(requested, page, self._admitted):
             self._free(url)
+        self._seek_canonical(page)
         if self._offsite:
             labels = {anchor.url: anchor.text for anchor in page.anchors if anchor.url in self._offsite}
             for url in sorted(self._offsite):
@@ -92,6 +94,13 @@ class Links:
     def _count(self, url: str, why: Skip) -> None:
         self.skipped[why.reason] += 1
         count_skip(self._stats, url, why)
+
+    def _seek_canonical(self, page: Page) -> None:
+        """A shop shows a product in each of its collections. These merge only once their original is fetched."""
+        if page.canonical and page.canonical != page.url and self._scope.is_core(page.canonical):
+            content = hash(tuple([part.key for part in page.parts]))
+            if self._claims.setdefault(hash(page.canonical), content) != content:
+                self.frontier.add(page.canonical)
 
     def _admit(self, url: str) -> bool:
         if not (objection := self.objection(url)):

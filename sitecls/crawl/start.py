@@ -46,7 +46,7 @@ async def fetch_start(site: OpenSite, fetcher: Fetcher) -> HtmlResponse:
 
 def follow_refresh(site: OpenSite, start: Page) -> None:
     """A start page that only sends browsers on is a redirect too."""
-    is_prompt = re.match(r"\s*\d(?:\.\d*)?\s*[;,]", start.meta.get("refresh", ""))
+    is_prompt = re.match(r"\s*\d(?:\.\d*)?[;,\s]", start.meta.get("refresh", ""))
     stays = (site.scope.is_core(anchor.url) and anchor.url != start.url for anchor in start.anchors)
     if is_prompt and start.embedded and not site.scope.is_core(start.embedded[-1]) and not any(stays):
         site.move_home(start.embedded[-1])

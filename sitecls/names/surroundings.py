@@ -84,7 +84,11 @@ class Surroundings:
     def _mark_template(self, pages: list[Document]) -> None:
         slots = [[(line.places[0].slot, line.text) for line in page.lines] for page in pages]
         repeats = Counter([slot for page_slots in slots for slot in set(page_slots)])
-        most_of_category, most_of_site, spread = max(2, len(pages) / 2), max(1, len(self.site) / 2), self.site.template.spread
+        most_of_category, most_of_site, spread = (
+            max(2, len(pages) / 2),
+            max(1, len(self.site) / 2),
+            self.site.template.spread,
+        )
         common = {
             slot
             for slot, count in repeats.items()

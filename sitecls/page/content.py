@@ -53,7 +53,7 @@ class Page:
     types: tuple[str, ...]  # schema.org types, from JSON-LD and microdata
     body_step: str
     canonical: str
-    embedded: tuple[str, ...]  # URLs of frames, image-map areas, `rel=next` and a meta refresh
+    embedded: tuple[str, ...]  # URLs of frames, image-map areas, links in drawings, `rel=next` and a meta refresh
 
     @property
     def blocks(self) -> Iterator[Block]:

@@ -15,13 +15,15 @@ from sitecls.page.urls import resolve
 from sitecls.page.walker import Draft, Regions, Walker
 
 _JSON_LD_TYPE = re.compile(r'"@type"\s*:\s*\[?\s*"([\w:/.]{1,80})"')
-_REFRESH_URL = re.compile(r"""[;,]\s*(?:url\s*=\s*)?["']?([^"']+)""", re.IGNORECASE)
+_REFRESH_URL = re.compile(
+    r"""\s*+(?:[\d.]++\s*+[;,]?+|[;,])\s*+(?:url\s*+=\s*+)?+(?:"([^"]+)|'([^']+)|([^"'].*))""", re.IGNORECASE
+)
 _ROOTED = re.compile(r"\s*(?:/|[a-zA-Z]+://|mailto:|tel:|javascript:)")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
 _MAX_TITLE = 1000  # an unclosed one holds the whole page
 _UPWARDS = re.compile(r"(?:\.\./)*")
 _ABOUT_PAGE = (
-    "title, base[href], meta[content], link[rel~=canonical i], link[rel~=next i], frame, iframe, area,"
+    "title, base[href], meta[content], link[rel~=canonical i], link[rel~=next i], frame, iframe, area, svg a,"
     "script[type='application/ld+json' i], [itemtype]"
 )
 
@@ -70,7 +72,7 @@ class PageParser:
         embedded: list[str] = []
         for node in tree.css(_ABOUT_PAGE):
             tag, attributes = node.tag, node.attributes
-            target = attributes.get("href") or attributes.get("src") or ""
+            target = attributes.get("href") or attributes.get("src") or attributes.get("xlink:href") or ""
             if tag == "meta":
                 name = attributes.get("property") or attributes.get("name") or attributes.get("http-equiv") or ""
                 meta.setdefault(name.lower(), attributes["content"] or "")
@@ -87,8 +89,8 @@ class PageParser:
                 canonical = canonical or target
             elif target:
                 embedded.append(target)
-        if refresh := _REFRESH_URL.search(meta.get("refresh", "")):
-            embedded.append(refresh[1])
+        if refresh := _REFRESH_URL.match(meta.get("refresh", "")):
+            embedded.append(refresh[1] or refresh[2] or refresh[3])
 
         base = base or url
         body = tree.body.attributes if tree.body else {}

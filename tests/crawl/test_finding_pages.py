@@ -4,6 +4,8 @@ import pytest
 from loopback import Reply, flat_site, name_of, page, redirect, text
 
 from sitecls.crawl.sitemaps import read_sitemap
+from sitecls.page import PageParser
+from sitecls.page.urls import path_of
 
 PUBLIC = "93.184.216.34"  # never contacted: see offline_scrapy.py
 
@@ -30,6 +32,21 @@ def test_every_kind_of_link_is_followed(serve, crawl):
     run = crawl(serve(routes).url)
     assert set(run.paths) >= {*targets, "/noindex"}
     assert "Traceback" not in run.log
+
+
+@pytest.mark.parametrize(
+    ("html", "paths"),
+    [
+        ('<meta http-equiv=refresh content="0 /a">', ["/a"]),
+        ("<meta http-equiv=refresh content=\"2.5 , URL = '/a' \">", ["/a"]),
+        ('<meta http-equiv=refresh content="0;url=/o\'neill">', ["/o'neill"]),
+        ('<meta http-equiv=refresh content="300">', []),
+        ('<meta http-equiv=refresh content="300; url=">', []),
+        ('<svg><a href="/a"><circle/></a><a xlink:href="/b"><text>B</text></a></svg>', ["/a", "/b"]),
+    ],
+)
+def test_refreshes_and_drawings_are_read_as_a_browser_reads_them(html, paths):
+    assert list(map(path_of, PageParser().parse("http://acme.test/", html).embedded)) == paths
 
 
 def test_encodings_come_from_header_meta_or_bom(serve, crawl):
@@ -194,6 +211,18 @@ def test_one_row_per_page(serve, crawl):
     assert f"Skipped {site.url}print (duplicate)" in run.log
     assert sorted(row["title"] for row in run.rows) == ["Hidden", "Home", "Item 7", "Item 8", "Story", "Team"]
     assert sum("eam" in path for path in site.paths) == 1
+
+
+def test_a_canonical_that_no_link_leads_to_is_fetched_when_it_would_merge_pages(serve, crawl):
+    def product(name, collection):
+        story = " ".join(name_of(100 * len(name) + number) for number in range(80))
+        return f"<link rel=canonical href=/products/{name}>" + page(name, body=f"<p>{collection}<p>{story}")
+
+    places = {"/new/kettle": "New", "/sale/kettle": "Sale", "/new/mug": "New"}
+    routes = {path: product(path.split("/")[2], shelf) for path, shelf in places.items()} | {"/": page("Home", *places)}
+    site = serve(routes | {f"/products/{name}": product(name, "Shop") for name in ("kettle", "mug")})
+    assert crawl(site.url).paths == ["/", "/new/mug", "/products/kettle"]
+    assert "/products/mug" not in site.paths
 
 
 def test_one_canonical_for_all_loses_no_page(serve, crawl):

@@ -56,7 +56,7 @@ def test_a_redirect_cannot_get_round_robots_txt(serve, crawl):
 def test_crawl_delay_holds_with_all_other_waiting_off(serve, crawl):
     site = serve(flat_site(4) | {"/robots.txt": text("User-agent: *\nCrawl-delay: 0.2")})
     assert len(crawl(site.url, settings={"CONCURRENT_REQUESTS_PER_DOMAIN": 8}).rows) == 4
-    assert min(later.time - seen.time for seen, later in pairwise(site.seen[1:])) >= 0.2
+    assert min(later.time - seen.time for seen, later in pairwise(site.seen)) >= 0.2
 
 
 @pytest.mark.parametrize(("status", "as_date", "waiting"), [(429, False, 0), (503, True, 0), (429, False, 0.1)])

@@ -45,6 +45,7 @@ class Client:
     def slow_down(self, url: str, delay: float) -> None:
         pace = self._pace(self.scope.host_for(url))
         pace.delay, pace.single_file = max(pace.delay, delay), True
+        pace.not_before = max(pace.not_before, monotonic() + delay)
 
     async def send(self, request: Request) -> Response:
         """The response, whatever its status. Raises `Skip` if there is none, and `Halt` if the site has ended."""
