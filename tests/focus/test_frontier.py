@@ -60,7 +60,11 @@ def test_a_list_that_yields_is_fetched_before_one_that_does_not(fruitful):
     routes = {path: framed(path) for links in lists.values() for path in links}
     routes["/"] = "".join(listing(links, kind=folder[1]) for folder, links in lists.items())
     order = crawled(frontier_for("job"), routes, lambda path: path.startswith(fruitful))
-    assert lists[fruitful].keys() <= set(order[:42])
+    finds = [path.startswith(fruitful) for path in order if path.startswith(tuple(lists))]
+    # The model may try either list first, but leaves the barren one early and the fruitful one only at its end.
+    first = finds.index(True)
+    assert first < 15
+    assert finds[first : first + 30] == [True] * 30
 
 
 def test_a_promising_url_is_not_lost_among_very_many():

@@ -41,7 +41,7 @@ def _cells(line):
 
 
 def test_a_live_crawl_and_evaluate_give_a_site_the_same_labels(corpus, evaluation, serve, crawl, tmp_path):
-    split = open_source(corpus, Settings(), 0, print, for_model=False).split
+    split = open_source(corpus, Settings(), 0, print, for_model=True).split
     save_model(Trainer(split).model(Workers(), frozenset(split.fold_of["firm2"].tolist())), tmp_path / "model.npz")
     server = serve(routes(SITES["firm2"]))
     live = crawl(server.url, model="model.npz").rows
