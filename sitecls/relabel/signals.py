@@ -48,13 +48,15 @@ def _from_wrappers(evidence: Evidence, logits: Floats, scores: Floats) -> Signal
         summed = sum_by(pages, _mean_of_others(lists, values[pages]) * weights[:, None], size)
         return np.asarray((summed + 0.01 * values) / total)
 
+    trust, outside_menus = (others / (others + 2))[:, None], pages[~is_menu]
+
     def of_category(logits: Floats, scores: Floats) -> Signals:
-        agreement, trust = _mean_of_others(lists, scores[pages]), (others / (others + 2))[:, None]
+        agreement = _mean_of_others(lists, scores[pages])
         return {
             "wrappers score+": weighted(scores),
             "wrappers logit+": weighted(logits),
             "wrappers for+": _max_by(pages, agreement * trust, size, 0),
-            "wrappers against+": -_max_by(pages[~is_menu], ((1 - agreement) * trust)[~is_menu], size, 0),
+            "wrappers against+": -_max_by(outside_menus, ((1 - agreement) * trust)[~is_menu], size, 0),
         }
 
     # One at a time, as a large site has millions of list entries.
